@@ -1,0 +1,47 @@
+PYTHON ?= python3
+BIN := .venv/bin
+TOO_OLD := The course needs Python 3.11 or later. Name one, as in: make lab PYTHON=python3.12
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+.PHONY: lab test lint notebooks handouts html bench bench-class installs
+
+lab: .venv/course
+	$(BIN)/python -m jupyterlab --ip=127.0.0.1 --allow-root \
+		--LabApp.default_url=/lab/tree/notebooks/00-start-here.ipynb $(LAB_OPTIONS)
+
+test: lint
+	$(BIN)/python -m pytest --nbval --nbval-current-env \
+		--nbval-sanitize-with tests/nbval.cfg notebooks tests $(TEST_OPTIONS)
+
+lint: .venv/tools
+	$(BIN)/python -m ruff check .
+	$(BIN)/python -m ruff format --check .
+	$(BIN)/python -m mypy
+
+notebooks: .venv/tools
+	$(BIN)/python -m tools.refresh
+
+handouts: .venv/tools
+	$(BIN)/python -m tools.handouts
+
+html: .venv/tools
+	$(BIN)/python -m tools.site
+
+bench: .venv/tools
+	$(BIN)/python -m tools.bench
+
+bench-class: .venv/tools
+	$(BIN)/python -m tools.bench_class
+
+installs: .venv/tools
+	$(BIN)/python -m tools.installs
+
+.venv/course: requirements.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "$(TOO_OLD)")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install -r requirements.txt
+	touch $@
+
+.venv/tools: .venv/course
+	$(BIN)/python -m pip install -r requirements.txt -e '.[dev]'
+	touch $@

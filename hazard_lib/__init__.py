@@ -1,0 +1,29 @@
+"""The rules of Hazard, and its odds: exact and simulated.
+
+The names below are the public ones. The modules behind them may change.
+"""
+
+from .dice import FAIR, Dice
+from .exact import best_mains, odds, side_bet_odds
+from .long_run import ahead, mean_throws, ruin
+from .rules import FRENCH, MAINS, Rules, play
+from .simulation import sample, simulate
+from .table import odds_table
+
+__all__ = [
+    "FAIR",
+    "FRENCH",
+    "MAINS",
+    "Dice",
+    "Rules",
+    "ahead",
+    "best_mains",
+    "mean_throws",
+    "odds",
+    "odds_table",
+    "play",
+    "ruin",
+    "sample",
+    "side_bet_odds",
+    "simulate",
+]

@@ -1,0 +1,30 @@
+"""Checks on arguments, so that a slip gets a sentence and not a wrong answer."""
+
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from numbers import Real
+from reprlib import repr as short_repr
+from typing import Any
+
+
+def is_number(value: object) -> bool:
+    # Python counts True as 1, but nobody means it as a Main or a weight.
+    return isinstance(value, Real | Decimal) and not isinstance(value, bool)
+
+
+def whole_number(value: Any, name: str, low: int, high: int, advice: str = "") -> int:
+    """Return 7, 7.0 or a NumPy 7 as a plain int, and refuse what is not in low..high."""
+    allowed = f"{name} must be a whole number from {low:,} to {high:,}"
+    if not is_number(value):
+        raise TypeError(f"{allowed}, not the {type(value).__name__} {short_repr(value)}.")
+    if value != value or not low <= value <= high or value != int(value):  # NaN != NaN
+        shown = "a number that far out" if abs(value) > 1e38 else value
+        raise ValueError(f"{allowed}, not {shown}. {advice}".strip())
+    return int(value)
+
+
+def several(values: object, name: str, example: str) -> Iterable[Any]:
+    """Return a list, array or other run of values, and refuse text or a lone value."""
+    if isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable):
+        raise TypeError(f"{name} must be a list such as {example}, not {short_repr(values)}.")
+    return values

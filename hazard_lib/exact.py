@@ -1,0 +1,75 @@
+"""The odds, as exact fractions."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from .dice import FAIR, Dice, check_total, ways_to_throw
+from .rules import FRENCH, MAINS, MainOrRules, Rules, as_rules, french_mains
+
+OUTCOMES = ("come_out_win", "come_out_loss", "point_win", "point_loss")
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The probability of each of the four ways that a game can end."""
+
+    come_out_win: Fraction
+    come_out_loss: Fraction
+    point_win: Fraction
+    point_loss: Fraction
+
+    @property
+    def any_win(self) -> Fraction:
+        return self.come_out_win + self.point_win
+
+    @property
+    def expected_return(self) -> Fraction:
+        """The caster's mean gain on a stake of 1."""
+        return 2 * self.any_win - 1
+
+    @property
+    def house_edge(self) -> Fraction:
+        return -self.expected_return
+
+
+def odds(main: MainOrRules, dice: Dice = FAIR) -> Odds:
+    """The exact odds of one game."""
+    if main is FRENCH:
+        each = [(share, odds(thrown, dice)) for thrown, share in french_mains(dice).items()]
+        means = (sum(share * getattr(one, row) for share, one in each) for row in OUTCOMES)
+        return Odds(*map(Fraction, means))
+
+    rules, ways = as_rules(main), ways_to_throw(dice)
+    all_ways = sum(ways.values())
+    nick = Fraction(sum(ways[total] for total in rules.nicks), all_ways)
+    out = Fraction(sum(ways[total] for total in rules.outs), all_ways)
+    # A Chance is set in ways[chance] of all_ways. It then beats the Main in ways[chance] of
+    # the ways that end the game. A Chance that cannot be thrown is never set.
+    point_win = sum(
+        (
+            Fraction(ways[chance] ** 2, all_ways * (ways[chance] + ways[rules.main]))
+            for chance in rules.chances
+            if ways[chance]
+        ),
+        start=Fraction(0),
+    )
+    return Odds(nick, out, point_win, 1 - nick - out - point_win)
+
+
+def best_mains(dice: Dice = FAIR) -> tuple[int, ...]:
+    """The Main that wins most often, or all of those that tie."""
+    wins = {main: odds(main, dice).any_win for main in MAINS}
+    return tuple(main for main in MAINS if wins[main] == max(wins.values()))
+
+
+def side_bet_odds(main: int | Rules, chance: int, dice: Dice = FAIR) -> Fraction:
+    """What a fair bet of 1 pays, if it backs the Chance to come before the Main."""
+    rules, chance, ways = as_rules(main), check_total(chance), ways_to_throw(dice)
+    if chance not in rules.chances:
+        raise ValueError(
+            f"{chance} cannot be the Chance on Main {rules.main}. "
+            f"The Chances are {list(rules.chances)}."
+        )
+    if not ways[chance]:
+        raise ValueError(f"These dice never show {chance}. Pick a Chance that they can throw.")
+    return Fraction(ways[rules.main], ways[chance])

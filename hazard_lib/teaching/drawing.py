@@ -1,0 +1,86 @@
+"""From a blank chart to a picture with alt text.
+
+Figures are made without pyplot, which is slower and keeps every figure until it is closed.
+Margins are fixed, since fitting them would draw each chart twice.
+"""
+
+import io
+from base64 import b64encode
+from collections.abc import Sequence
+from html import escape
+
+from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from PIL import Image
+
+from .._markup import Html
+from .page import INK
+
+WIDTH = 6.8  # inches, each shown as 100 pixels
+DPI = 150  # more than is shown, to stay sharp on a dense screen
+
+PIPS = {
+    1: [(0, 0)],
+    2: [(-1, 1), (1, -1)],
+    3: [(-1, 1), (0, 0), (1, -1)],
+    4: [(-1, -1), (-1, 1), (1, -1), (1, 1)],
+    5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
+    6: [(-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)],
+}
+
+
+def new_chart(
+    title: str, across: str, up: str, height: float = 3.2, left: float = 0.8, right: float = 0.2
+) -> Axes:
+    """Blank axes under a title that states the finding. Sizes are in inches."""
+    figure = Figure(figsize=(WIDTH, height), dpi=DPI)
+    bottom, top = 0.55, 0.45
+    axes = figure.add_axes(
+        (left / WIDTH, bottom / height, 1 - (left + right) / WIDTH, 1 - (bottom + top) / height)
+    )
+    figure.text(0.12 / WIDTH, 1 - 0.26 / height, title, size=11, weight="bold", color=INK)
+    axes.spines[["top", "right"]].set_visible(False)
+    # Placing these by hand spares matplotlib from measuring every tick label for each.
+    axes.set_title("", y=1)
+    axes.set_xlabel(across)
+    axes.set_ylabel(up)
+    axes.xaxis.set_label_coords(0.5, -0.3 / (height - bottom - top))
+    axes.yaxis.set_label_coords(-(left - 0.26) / (WIDTH - left - right), 0.5)
+    return axes
+
+
+def label_right(axes: Axes, height: float, words: str, colour: str = INK) -> None:
+    """Name a line or band in the right margin, where a legend would make the eye hunt."""
+    axes.text(1.01, height, words, color=colour, va="center", transform=axes.get_yaxis_transform())
+
+
+def picture(axes: Axes, alt: str) -> Html:
+    canvas = FigureCanvasAgg(axes.get_figure(root=True))
+    canvas.draw()
+    image = Image.frombuffer("RGBA", canvas.get_width_height(), canvas.buffer_rgba())
+    png = io.BytesIO()
+    image.convert("RGB").save(png, "png", compress_level=3)
+    width, height = (round(pixels * 100 / DPI) for pixels in image.size)
+    return Html(
+        f'<img alt="{escape(alt)}" width="{width}" height="{height}" '
+        'style="max-width:100%;height:auto;display:block" '
+        f'src="data:image/png;base64,{b64encode(png.getvalue()).decode()}">'
+    )
+
+
+def dice_picture(faces: Sequence[int | None]) -> Html:
+    """Dice in a row. A face of None is a die not yet thrown."""
+    axes = Figure(figsize=(0.9 * len(faces), 0.9), dpi=DPI).add_axes((0, 0, 1, 1))
+    axes.set(xlim=(-2.5, 5 * len(faces) - 2.5), ylim=(-2.5, 2.5))
+    axes.set_axis_off()
+    for place, face in enumerate(faces):
+        middle = 5 * place
+        axes.plot(middle, 0, "s", markersize=52, color=INK, fillstyle="none", markeredgewidth=2)
+        if face is None:
+            axes.text(middle, 0, "?", size=22, color=INK, ha="center", va="center")
+        else:
+            across, up = zip(*PIPS[face], strict=True)
+            axes.plot([middle + x for x in across], up, "o", markersize=9, color=INK)
+    shown = " and ".join(str(face or "a question mark") for face in faces)
+    return picture(axes, f"Dice showing {shown}.")

@@ -1,0 +1,144 @@
+"""Lesson 01: the timeline."""
+
+from typing import NamedTuple
+
+from .._markup import Html
+from .drawing import new_chart, picture
+from .live import Explorer, menu
+from .page import GREY, INK, PALE, bold, paragraph, stack
+
+# How we know of an event, and its mark on the timeline.
+WITNESS, LATER, TRADITION = "Written at the time", "Reported later", "Tradition"
+FILLS = {WITNESS: "full", LATER: "left", TRADITION: "none"}
+
+
+class Event(NamedTuple):
+    name: str
+    when: str
+    year: int | None  # where it is drawn
+    standing: str
+    account: str
+    source: str
+
+
+EVENTS = [
+    Event(
+        "The siege of Hazart",
+        "1125",
+        1125,
+        TRADITION,
+        "The game is said to have come west from the siege of a castle called Hazart. "
+        "None of our sources was there, and the name has a rival derivation.",
+        "Wizard of Odds, which credits Ethier",
+    ),
+    Event(
+        "Chaucer's dicers",
+        "Late 1300s",
+        1390,
+        WITNESS,
+        "The Pardoner names the game and repeats a player's call. The word 'chance' is "
+        "already a term of the dice table.",
+        "Chaucer, The Pardoner's Tale",
+    ),
+    Event(
+        "Cotton's manual",
+        "1674",
+        1674,
+        WITNESS,
+        "A handbook of games prints the winning and losing throws that this course uses, "
+        "and warns of cheats and loaded dice.",
+        "Cotton, The Compleat Gamester",
+    ),
+    Event(
+        "Arbuthnot's odds",
+        "1692",
+        1692,
+        WITNESS,
+        "The odds of the game are worked out and printed as exact ratios. One has a slip in it.",
+        "Arbuthnot, Of the Laws of Chance",
+    ),
+    Event(
+        "A king's winnings",
+        "1731",
+        1731,
+        LATER,
+        "George II wins 600 guineas on Twelfth Night.",
+        "Ashton, The History of Gambling in England, 1898",
+    ),
+    Event(
+        "Named in law",
+        "1739",
+        1739,
+        LATER,
+        "An Act of Parliament names the game.",
+        "Ashton, The History of Gambling in England, 1898",
+    ),
+    Event(
+        "Crockford's opens",
+        "1827",
+        1827,
+        LATER,
+        "Crockford opens his gaming club.",
+        "Ashton, The History of Gambling in England, 1898",
+    ),
+    Event(
+        "A night at a club",
+        "1869",
+        1869,
+        WITNESS,
+        "The dice pass on after three losses in a row, and the house takes a fee for three "
+        "wins in a row. 'French Hazard' means playing against a bank.",
+        "Steinmetz, The Gaming Table, 1870",
+    ),
+    Event(
+        "To France and America",
+        "Undated",
+        None,
+        LATER,
+        "The game goes from England to France, and on to the United States, where it becomes "
+        "craps. Our sources give the route but no dates.",
+        "Wizard of Odds, which credits Ethier",
+    ),
+    Event(
+        "In the Britannica",
+        "1911",
+        1911,
+        WITNESS,
+        "An encyclopaedia sets out the rules and the side bets. It calls the losing first "
+        "throws 'crabs or craps'.",
+        "Encyclopaedia Britannica, 'Hazard'",
+    ),
+]
+
+
+def timeline_view(step: int) -> Html:
+    event = EVENTS[step]
+    axes = new_chart("The legend is centuries older than the evidence", "Year", "", 3.4, left=1.9)
+    axes.axhspan(step - 0.5, step + 0.5, color=PALE, linewidth=0)
+    for standing, fill in FILLS.items():
+        marks = [(e.year, row) for row, e in enumerate(EVENTS) if e.standing == standing and e.year]
+        years, rows = zip(*marks, strict=True)
+        axes.plot(years, rows, "o", color=INK, fillstyle=fill, markersize=8, label=standing)
+    for row, each in enumerate(EVENTS):
+        weight = "bold" if row == step else "normal"
+        axes.text(1040, row, each.name, ha="right", va="center", size=9.5, weight=weight)
+        if each.year is None:
+            axes.text(1945, row, "no date given", color=GREY, ha="right", va="center", size=9)
+    axes.set(xlim=(1050, 1950), ylim=(len(EVENTS) - 0.5, -0.5), yticks=[])
+    axes.set_xticks(range(1100, 2000, 200))
+    axes.legend(loc="lower left", frameon=False)
+    alt = "; ".join(f"{e.when}, {e.name} ({e.standing.lower()})" for e in EVENTS)
+    return stack(
+        picture(axes, f"Timeline, with {event.name} marked. {alt}."),
+        paragraph(bold(f"{event.when}: {event.name}."), event.account),
+        paragraph(bold(f"{event.standing}."), f"Source: {event.source}."),
+    )
+
+
+def timeline_widget() -> Explorer:
+    step = menu("Event", {f"{e.when}: {e.name}": place for place, e in enumerate(EVENTS)}, 0)
+    buttons = {
+        "Previous": lambda: {"step": (step.value - 1) % len(EVENTS)},
+        "Next": lambda: {"step": (step.value + 1) % len(EVENTS)},
+    }
+    return Explorer(timeline_view, buttons, step=step)

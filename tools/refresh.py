@@ -1,0 +1,39 @@
+"""Run every lesson in a fresh kernel, and save it with nothing that varies from run to run."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import nbformat
+from nbclient import NotebookClient
+
+from hazard_lib._saving import keep_stills
+
+from . import LESSONS, read_lesson, write_text
+
+METADATA = {
+    "kernelspec": {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"},
+    "language_info": {"name": "python", "pygments_lexer": "ipython3"},
+}
+
+
+def refreshed(path: Path) -> str:
+    notebook = read_lesson(path)
+    with TemporaryDirectory() as empty_folder:
+        NotebookClient(
+            notebook,
+            kernel_name="python3",
+            record_timing=False,
+            store_widget_state=False,
+            coalesce_streams=True,
+            resources={"metadata": {"path": empty_folder}},
+        ).execute()
+    keep_stills(notebook)
+    notebook.metadata = nbformat.from_dict(METADATA)
+    return str(nbformat.writes(notebook)) + "\n"
+
+
+if __name__ == "__main__":
+    for lesson in [Path(name) for name in sys.argv[1:]] or LESSONS:
+        write_text(lesson, refreshed(lesson))
+        print("saved", lesson.name)
