@@ -6,7 +6,7 @@ Styles are inline, because Jupyter strips style sheets from a notebook that it d
 from collections.abc import Iterable
 from html import escape
 
-CELL = "padding:3px 12px;border-bottom:1px solid #999;font-size:14px;line-height:1.4"
+CELL = "padding:3px 9px;border-bottom:1px solid #999;font-size:14px;line-height:1.4"
 
 
 class Html(str):

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 # Wizard of Odds, "Hazard", wizardofodds.com/games/hazard. Kept as text, to keep the digits.
-COLUMNS = {5: "Main of 5 or 9", 6: "Main of 6 or 8", 7: "Main of 7"}
+COLUMNS = {5: "5 or 9", 6: "6 or 8", 7: "7"}  # each under its first Main
 TABLE = {
     "Come out win": {5: "0.111111", 6: "0.166667", 7: "0.222222"},
     "Come out loss": {5: "0.166667", 6: "0.138889", 7: "0.111111"},
@@ -12,7 +12,8 @@ TABLE = {
     "Any win": {5: "0.492416", 6: "0.488286", 7: "0.492929"},
     "Expected return": {5: "-0.015168", 6: "-0.023429", 7: "-0.014141"},
 }
-EDGES: dict[int | str, str] = {5: "1.52%", 6: "2.34%", 7: "1.41%", "French rules": "1.835%"}
+EDGES = {5: "1.52%", 6: "2.34%", 7: "1.41%"}
+FRENCH_EDGE = "1.835%"
 
 # John Arbuthnot, Of the Laws of Chance, 1692, pp. 87-92: caster to setter, slip included.
 ARBUTHNOT = {5: (1396, 1493), 6: (6961, 7295), 7: (244, 251)}

@@ -1,4 +1,4 @@
-"""A real JupyterLab on loopback, serving a scratch copy of the lessons, and a page that drives it."""
+"""A real JupyterLab on loopback, serving copies of the lessons, and a page that drives it."""
 
 import json
 import os
@@ -107,8 +107,8 @@ class Lab:
             """([text, source]) => {
                 const notebook = jupyterapp.shell.currentWidget.content;
                 notebook.deselectAll();
-                notebook.activeCellIndex = notebook.widgets.findIndex(
-                    cell => cell.model.type == 'code' && cell.model.sharedModel.source.includes(text));
+                notebook.activeCellIndex = notebook.widgets.findIndex(cell =>
+                    cell.model.type == 'code' && cell.model.sharedModel.source.includes(text));
                 if (source) notebook.activeCell.model.sharedModel.setSource(source);
             }""",
             [containing, source],

@@ -21,7 +21,8 @@ def stages_chart(gains: Mapping[int, tuple[Fraction, Fraction]]) -> Html:
     """Each Main's expected return, split into its first-throw part and its Chance part."""
     most = listed([m for m in gains if gains[m][0] == max(gain[0] for gain in gains.values())])
     least = listed([m for m in gains if gains[m][1] == min(gain[1] for gain in gains.values())])
-    title = f"Main {most} gains most on the first throw. Main {least} loses most after it"
+    loser = "and" if least == most else f"and Main {least}"
+    title = f"Main {most} gains most on the first throw, {loser} loses most after it"
     axes = new_chart(title, "Main", "Expected return (% of stake)")
     for part, (shift, colour) in enumerate([(-0.19, INK), (0.19, CHANCE)]):
         heights = [100 * float(gain[part]) for gain in gains.values()]
@@ -80,7 +81,9 @@ def compare_view(left: int, right: int) -> Html:
 
     return stack(
         picture(axes, f"{title}. Return from first throws 2 to 12. {bars(left)}. {bars(right)}."),
-        table(["Expected return", *STAGES, "In all"], [summary(left), summary(right)]),
+        table(
+            ["Expected return", "First throw", "Chance", "In all"], [summary(left), summary(right)]
+        ),
     )
 
 

@@ -13,7 +13,7 @@ from .drawing import new_chart, picture
 from .live import Explorer, number_box
 from .page import GREY, INK, LOSS, WIN, percent, stack
 
-# Cotton says which faces fullams favour, but not by how much. The 2 is our choice.
+# Cotton says which faces fullams favour. The weight of 2 is our choice.
 PRESETS = {
     "Fair dice": (1, 1, 1, 1, 1, 1),
     "High fullams": (1, 1, 1, 2, 2, 2),

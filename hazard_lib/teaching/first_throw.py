@@ -8,7 +8,7 @@ from ..rules import Rules, as_rules, verdict
 from ..table import listed
 from .drawing import new_chart, picture
 from .live import Explorer, main_picker
-from .page import CHANCE, COLOURS, GREY, LOSS, WIN, paint, paragraph, stack, tag
+from .page import COLOURS, GREY, LOSS, WIN, paint, paragraph, stack, tag
 
 
 def ways_chart(ways: Mapping[int, int]) -> Html:
@@ -37,7 +37,7 @@ def first_throw_grid(main: int | Rules) -> Html:
         look = f"{style};{paint(COLOURS[meaning])};width:52px;border:2px solid #ffffff"
         return f'<td style="{look}"><strong>{total}</strong><br>{word}</td>'
 
-    def count(words: str, colour: str, totals: frozenset[int] | tuple[int, ...]) -> Html:
+    def count(words: str, colour: str, totals: frozenset[int]) -> Html:
         return tag(f"{words}: {sum(ways[total] for total in totals)} of 36", colour)
 
     rows = [heading("First die ↓<br>Second →", "col") + "".join(heading(b, "col") for b in FACES)]
@@ -49,7 +49,6 @@ def first_throw_grid(main: int | Rules) -> Html:
             f"Main {rules.main}.",
             count("Nicks", WIN, rules.nicks),
             count("Outs", LOSS, rules.outs),
-            count("Chances", CHANCE, rules.chances),
         ),
     )
 

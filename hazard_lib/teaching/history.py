@@ -78,7 +78,7 @@ EVENTS = [
         "1827",
         1827,
         LATER,
-        "Crockford opens his gaming club.",
+        "Crockford's gaming club opens, nearly ninety years after the Act.",
         "Ashton, The History of Gambling in England, 1898",
     ),
     Event(
@@ -113,7 +113,8 @@ EVENTS = [
 
 def timeline_view(step: int) -> Html:
     event = EVENTS[step]
-    axes = new_chart("The legend is centuries older than the evidence", "Year", "", 3.4, left=1.9)
+    title = "Over two centuries lie between the siege and our first evidence"
+    axes = new_chart(title, "Year", "", 3.4, left=1.9)
     axes.axhspan(step - 0.5, step + 0.5, color=PALE, linewidth=0)
     for standing, fill in FILLS.items():
         marks = [(e.year, row) for row, e in enumerate(EVENTS) if e.standing == standing and e.year]

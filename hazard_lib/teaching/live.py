@@ -14,6 +14,7 @@ from .._saving import STILL_NOTE
 from ..rules import MAINS
 from .page import paragraph, stack
 
+WRAPPING_ROW = {"flex_flow": "row wrap", "align_items": "baseline", "grid_gap": "2px 14px"}
 WHOLE_LABEL = {"description_width": "initial"}
 
 
@@ -37,7 +38,7 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
         for control in controls.values():
             control.observe(lambda _: self._redraw(), "value")
         rows = [
-            ipywidgets.Box(row, layout={"flex_flow": "row wrap", "grid_gap": "2px 14px"})
+            ipywidgets.Box(row, layout=WRAPPING_ROW)
             for row in (list(controls.values()), self._buttons)
             if row
         ]

@@ -5,7 +5,7 @@ from math import sqrt
 from typing import SupportsFloat
 
 from matplotlib.axes import Axes
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from .._markup import Html
 from ..exact import odds
@@ -16,6 +16,10 @@ from .live import Explorer, menu, seed_box
 from .page import GREY, INK, paragraph, percent, stack
 
 Interval = tuple[float, float]
+
+
+def tick_percent(share: float, _: float) -> str:
+    return f"{100 * share:.6g}%"
 
 
 def error_chart(errors: Mapping[int, float]) -> Html:
@@ -46,7 +50,7 @@ def coverage_chart(intervals: Sequence[Interval], truth: SupportsFloat) -> Html:
     axes.plot(misses, [sum(intervals[run - 1]) / 2 for run in misses], "x", color=INK, markersize=9)
     axes.axhline(float(truth), color=INK, linewidth=1)
     label_right(axes, float(truth), "exact")
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_formatter(tick_percent)
     return picture(axes, f"{title}, {percent(truth, 2)}. The runs that miss: {misses}.")
 
 
@@ -54,8 +58,8 @@ def draw_interval(axes: Axes, row: float, estimate: float, interval: Interval) -
     """A bar with a dot on it, along an axis of percentages."""
     axes.plot(interval, [row, row], "|-", color=INK, linewidth=2, markersize=10)
     axes.plot(estimate, row, "o", color=INK)
-    axes.xaxis.set_major_locator(MaxNLocator(5))
-    axes.xaxis.set_major_formatter(lambda share, _: f"{100 * share:.4g}%")
+    axes.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+    axes.xaxis.set_major_formatter(tick_percent)
 
 
 def overlapping_groups(intervals: Mapping[int, Interval]) -> list[list[int]]:

@@ -1,5 +1,6 @@
 """Exercises for lesson 09."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from itertools import count
 from typing import Any
@@ -29,30 +30,35 @@ def dethrone(weights: Any) -> str:
     )
 
 
-def heavy_twos(weight: Fraction) -> Dice:
-    return Dice([1, weight, 1, 1, 1, 1])
+def heavy_fives(weight: Fraction) -> Dice:
+    return Dice([1, 1, 1, 1, weight, 1])
 
 
 def best_return(dice: Dice) -> Fraction:
     return odds(best_mains(dice)[0], dice).expected_return
 
 
+def lightest(is_enough: Callable[[Dice], bool]) -> Fraction:
+    return next(1 + n * STEP for n in count() if is_enough(heavy_fives(1 + n * STEP)))
+
+
 def turn_the_edge() -> Number:
-    answer = next(1 + n * STEP for n in count() if best_return(heavy_twos(1 + n * STEP)) > 0)
-    dice = heavy_twos(answer)
+    answer = lightest(lambda dice: best_return(dice) > 0)
+    dice = heavy_fives(answer)
     return Number(
         answer=answer,
         mistakes={
-            1 + STEP: "That changes the best Main, but the house still has the edge.",
+            lightest(lambda dice: 7 not in best_mains(dice)): "That changes the best Main, but the "
+            "house still has the edge.",
             answer - STEP: "The house still has a sliver of an edge there.",
             answer + STEP: "The caster has the edge there, but a lighter weight does it too.",
             answer - 1: "That is the extra weight. Give the whole weight, as in the box.",
         },
-        hint="Press Fair dice, click in the box for face 2, and step up until a bar turns blue.",
+        hint="Press Fair dice, click in the box for face 5, and step up until a bar turns blue.",
         solution=f"At {float(answer - STEP)} the best return is "
-        f"{percent(best_return(heavy_twos(answer - STEP)), 3)}. At {float(answer)} it is "
-        f"+{percent(best_return(dice), 3)}, on Main {listed(best_mains(dice))}. Extra twos make 9 "
-        "rarer and the low Chances commoner, so the Chance wins more of its races.",
+        f"{percent(best_return(heavy_fives(answer - STEP)), 3)}. At {float(answer)} it is "
+        f"+{percent(best_return(dice), 3)}, on Main {listed(best_mains(dice))}. Extra fives make a "
+        "total of 5 rarer and most Chances commoner, so the Chance wins more of its races.",
     )
 
 
