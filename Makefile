@@ -39,9 +39,10 @@ installs: .venv/tools
 .venv/course: requirements.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "$(TOO_OLD)")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install -r requirements.txt
+	@echo Installing the course into .venv. This takes a minute or two, once.
+	$(BIN)/python -m pip install --quiet -r requirements.txt
 	touch $@
 
 .venv/tools: .venv/course
-	$(BIN)/python -m pip install -r requirements.txt -e '.[dev]'
+	$(BIN)/python -m pip install --quiet -r requirements.txt -e '.[dev]'
 	touch $@

@@ -14,6 +14,8 @@ def is_number(value: object) -> bool:
 
 def whole_number(value: Any, name: str, low: int, high: int, advice: str = "") -> int:
     """Return 7, 7.0 or a NumPy 7 as a plain int, and refuse what is not in low..high."""
+    if type(value) is int and low <= value <= high:
+        return value
     allowed = f"{name} must be a whole number from {low:,} to {high:,}"
     if not is_number(value):
         raise TypeError(f"{allowed}, not the {type(value).__name__} {short_repr(value)}.")
@@ -25,6 +27,9 @@ def whole_number(value: Any, name: str, low: int, high: int, advice: str = "") -
 
 def several(values: object, name: str, example: str) -> Iterable[Any]:
     """Return a list, array or other run of values, and refuse text or a lone value."""
-    if isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable):
-        raise TypeError(f"{name} must be a list such as {example}, not {short_repr(values)}.")
+    is_lookup = isinstance(values, Mapping) and len(values) > 0  # {} is typed for an empty set
+    if isinstance(values, str | bytes) or is_lookup or not isinstance(values, Iterable):
+        raise TypeError(
+            f"{name} must be several numbers, such as {example}, not {short_repr(values)}."
+        )
     return values

@@ -25,7 +25,7 @@ class Rules:
     def __init__(self, main: int, nicks: Iterable[int], outs: Iterable[int]) -> None:
         object.__setattr__(self, "main", check_main(main))
         for name, totals in (("nicks", nicks), ("outs", outs)):
-            checked = frozenset(map(check_total, several(totals, name, "[2, 12]")))
+            checked = frozenset(map(check_total, several(totals, name, "{2, 12}")))
             object.__setattr__(self, name, checked)
         if both := self.nicks & self.outs:
             raise ValueError(

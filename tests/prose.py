@@ -20,16 +20,16 @@ def plain(text):
     text = re.sub(r"(?<=\d)(?:\s|\\,)*(?:%|per ?cent\b)", "%", text)
     text = re.sub(r"(?<=\d)\s*/\s*(?=\d)", "/", text)
     text = re.sub(r"\\[dt]?frac(?:\{([\d,]+)\}\{([\d,]+)\}|(\d)(\d))", r"\1\3/\2\4", text)
-    return re.sub(r"(\\[a-zA-Z]+)(?=\d)", r"\1 ", text)
+    return re.sub(r"(\\[a-zA-Z]+)(?=[\d.+-])", r"\1 ", text)
 
 
 def numbers(text):
-    return set(NUMBER.findall(plain(text)))
+    return NUMBER.findall(plain(text))
 
 
 def figures(text):
-    """The numbers that must be accounted for: all but the whole ones."""
-    return {number for number in numbers(text) if re.search("[./%]", number)}
+    """The numbers that must be accounted for, in order: all but the whole ones."""
+    return [number for number in numbers(text) if re.search("[./%]", number)]
 
 
 def agrees(figure, value):
@@ -45,21 +45,19 @@ def agrees(figure, value):
     return abs(Fraction(digits) - value / scale) <= last_place / 2
 
 
-def faults(text, metadata, namespace):
-    """What is wrong with one text cell, given the names that its notebook made."""
-    computed, given = metadata.get("computed", {}), metadata.get("given", {})
+def faults(text, entries, namespace):
+    """What is wrong with one text cell, given its metadata and the names that its notebook made."""
     for unread in UNREAD.findall(plain(text)):
         yield f"{unread} cannot be checked: write it as one whole number over another"
-    for figure in sorted(figures(text) - computed.keys() - given.keys()):
-        yield f"{figure} is in the text, but not under 'computed' or 'given' in the metadata"
-    for figure in sorted((computed.keys() | given.keys()) - numbers(text)):
-        yield f"{figure} is in the metadata, but not in the text"
-    for figure, reason in given.items():
-        if len(reason.split()) < 3:
-            yield f"{figure} is given without a reason"
-    for figure, expression in computed.items():
-        names = set(re.findall(r"[A-Za-z_]\w*", expression)) - {"Fraction"}
-        if not names & namespace.keys():
+    listed = [entry["says"] for entry in entries]
+    if figures(text) != figures(" ".join(listed)) or not set(listed) <= set(numbers(text)):
+        yield f"the text has the figures {figures(text)}, but the metadata lists {listed}"
+    for entry in entries:
+        figure, expression = entry["says"], entry.get("is")
+        if expression is None:
+            if len(entry.get("why", "").split()) < 3:
+                yield f"{figure} has neither an expression ('is') nor a reason ('why')"
+        elif not (set(re.findall(r"\w+", expression)) - {"Fraction"}) & namespace.keys():
             yield f"{figure} is only restated by {expression}, which uses nothing from the notebook"
         elif not agrees(figure, value := eval(expression, dict(namespace))):
             yield f"the text says {figure}, but {expression} is {float(value)}"

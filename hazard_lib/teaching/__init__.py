@@ -11,7 +11,7 @@ from .first_throw import first_throw_grid, first_throw_widget, ways_chart
 from .game import play_widget, rule_card, setup_widget, story
 from .history import timeline_widget
 from .page import percent, table
-from .purses import evening_chart, purse_widget
+from .purses import evening_chart, purse_widget, ruin_chart
 from .race import race_chart, race_widget
 from .sampling import coverage_chart, error_chart, intervals_widget
 from .working import endings_chart, working_widget
@@ -34,6 +34,7 @@ __all__ = [
     "purse_widget",
     "race_chart",
     "race_widget",
+    "ruin_chart",
     "rule_card",
     "setup_widget",
     "stages_chart",

@@ -12,7 +12,7 @@ from ..rules import MAINS, Rules, verdict
 from ..table import listed
 from .drawing import new_chart, picture
 from .live import Explorer, menu
-from .page import CHANCE, COLOURS, INK, LOSS, WIN, percent, stack, table
+from .page import CHANCE, COLOURS, INK, LOSS, WIN, paragraph, percent, stack, table, tag
 
 STAGES = ("Settled on the first throw", "Settled by a Chance")
 
@@ -53,8 +53,9 @@ def compare_view(left: int, right: int) -> Html:
         title = f"Main {better} beats Main {worse} by {percent(abs(lead), 2)} of the stake"
     else:
         title = f"Main {left} and Main {right} have the same expected return"
-    axes = new_chart(title, "First throw", "Expected return (% of stake)", right=1.45)
-    for main, shift, hatch in [(left, -0.2, ""), (right, 0.2, "////")]:
+    axes = new_chart(title, "First throw", "Expected return (% of stake)")
+    sides = [(left, -0.2, ""), (right, 0.2, "////")]
+    for main, shift, hatch in sides:
         axes.bar(
             [total + shift for total in TOTALS],
             [100 * float(gain_from(main, total)) for total in TOTALS],
@@ -66,10 +67,8 @@ def compare_view(left: int, right: int) -> Html:
         )
     axes.axhline(0, color=INK, linewidth=0.8)
     axes.set(xticks=TOTALS, ylim=(-7, 18), yticks=[-5, 0, 5, 10, 15])
-    key = [(f"Main {left}", "white", ""), (f"Main {right}", "white", "////")]
-    key += [("nick", WIN, ""), ("out", LOSS, ""), ("Chance", CHANCE, "")]
-    patches = [Patch(label=words, fc=fill, ec=INK, hatch=hatch) for words, fill, hatch in key]
-    axes.legend(handles=patches, loc=(1.02, 0.25), frameon=False)
+    key = [Patch(label=f"Main {main}", fc="white", ec=INK, hatch=hatch) for main, _, hatch in sides]
+    axes.legend(handles=key, loc="upper left", frameon=False)
 
     def summary(main: int) -> list[str]:
         game = odds(main)
@@ -81,6 +80,13 @@ def compare_view(left: int, right: int) -> Html:
 
     return stack(
         picture(axes, f"{title}. Return from first throws 2 to 12. {bars(left)}. {bars(right)}."),
+        paragraph(
+            "The first throw is",
+            tag("a nick", WIN),
+            tag("an out", LOSS),
+            "or",
+            tag("a Chance", CHANCE),
+        ),
         table(
             ["Expected return", "First throw", "Chance", "In all"], [summary(left), summary(right)]
         ),

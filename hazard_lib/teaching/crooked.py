@@ -20,26 +20,41 @@ PRESETS = {
     "Low fullams": (2, 2, 2, 1, 1, 1),
 }
 
+# Colours that the course does not use for a win, a loss or a Chance.
+LINES = {5: ("#00876c", "--"), 6: ("#a1428f", "-."), 7: (INK, "-"), 8: (GREY, ":"), 9: (GREY, "--")}
+
 
 def loading_chart(returns: Mapping[Fraction, Mapping[int, Fraction]]) -> Html:
     """Each Main's expected return as one face gets heavier: `returns[weight][main]`."""
+    weights = [float(weight) for weight in returns]
     leaders = [max(each, key=each.__getitem__) for each in returns.values()]
     order = list(dict.fromkeys(leaders))
     title = f"As the weight grows, the best Main is {', then '.join(map(str, order))}"
     axes = new_chart(title, "Weight of the loaded face", "Expected return (% of stake)", right=1.3)
-    for main, dashes in zip(MAINS, ["--", "-.", "-", ":", (0, (6, 4))], strict=True):
+    for main, (colour, dashes) in LINES.items():
         axes.plot(
-            [float(weight) for weight in returns],
+            weights,
             [100 * float(each[main]) for each in returns.values()],
             linestyle=dashes,
-            color=INK if main in order else GREY,
+            color=colour,
             linewidth=2 if main in order else 1,
             label=f"Main {main}",
         )
     axes.axhline(0, color=INK, linewidth=0.6)
     axes.margins(x=0)
     axes.legend(loc=(1.02, 0.25), frameon=False, handlelength=3)
-    weights = [float(weight) for weight in returns]
+    tops = [100 * float(max(each.values())) for each in returns.values()]
+    turns = {
+        f"{order[0]} loses the lead": [leader != order[0] for leader in leaders],
+        "the caster gains": [top > 0 for top in tops],
+    }
+    for words, reached in turns.items():
+        if any(reached):
+            spot = weights[reached.index(True)], tops[reached.index(True)]
+            pointer = {"arrowstyle": "->", "color": INK}
+            axes.annotate(
+                words, spot, (-22, 18), textcoords="offset points", ha="right", arrowprops=pointer
+            )
     changes = ", ".join(f"{main} from weight {weights[leaders.index(main)]:g}" for main in order)
     return picture(axes, f"Expected return of each Main against weight. The best is {changes}.")
 

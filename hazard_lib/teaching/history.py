@@ -28,7 +28,7 @@ EVENTS = [
         1125,
         TRADITION,
         "The game is said to have come west from the siege of a castle called Hazart. "
-        "None of our sources was there, and the name has a rival derivation.",
+        "No source of ours was there, and the name has a rival derivation.",
         "Wizard of Odds, which credits Ethier",
     ),
     Event(
@@ -127,7 +127,7 @@ def timeline_view(step: int) -> Html:
             axes.text(1945, row, "no date given", color=GREY, ha="right", va="center", size=9)
     axes.set(xlim=(1050, 1950), ylim=(len(EVENTS) - 0.5, -0.5), yticks=[])
     axes.set_xticks(range(1100, 2000, 200))
-    axes.legend(loc="lower left", frameon=False)
+    axes.legend(loc=(0.06, 0.08), title="How we know", edgecolor=GREY)
     alt = "; ".join(f"{e.when}, {e.name} ({e.standing.lower()})" for e in EVENTS)
     return stack(
         picture(axes, f"Timeline, with {event.name} marked. {alt}."),

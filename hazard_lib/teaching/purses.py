@@ -1,6 +1,6 @@
 """Lesson 08: what an evening does to a purse."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import SupportsFloat
 
 import numpy as np
@@ -17,7 +17,7 @@ from .page import GREY, INK, LOSS, WIN, paragraph, percent, stack
 
 PLAYERS = 40
 MOST_POINTS = 200  # on each line
-EVENINGS = (50, 100, 200, 500, 1000, 2000)
+EVENINGS = (20, 50, 100, 200, 500, 1000)
 
 
 def evening_chart(gains: Mapping[int, SupportsFloat]) -> Html:
@@ -38,6 +38,18 @@ def evening_chart(gains: Mapping[int, SupportsFloat]) -> Html:
             axes.bar(list(visible), list(visible.values()), 1.7, color=colour, label=label)
     axes.legend(frameon=False)
     return picture(axes, f"{title}, level {shares['level']} and behind {shares['behind']}.")
+
+
+def ruin_chart(ruin: Sequence[SupportsFloat]) -> Html:
+    """The staircase: `ruin[k]` is the probability of ruin with k coins, up to the goal."""
+    goal, heights = len(ruin) - 1, [float(each) for each in ruin]
+    title = f"Halfway to a goal of {goal}, the probability of ruin is {percent(ruin[goal // 2])}"
+    axes = new_chart(title, "Coins in the purse", "Probability of ruin", height=2.9)
+    axes.bar(range(goal + 1), heights, 1, color=LOSS, edgecolor="white", label="this game")
+    axes.plot([0, goal], [1, 0], color=INK, linestyle="--", label="a fair game")
+    axes.locator_params("x", integer=True, steps=[1, 2, 5, 10])
+    axes.legend(frameon=False)
+    return picture(axes, f"{title}. From 0 coins up: {', '.join(map(percent, heights))}.")
 
 
 def purse_paths(main: int, purse: int, games: int, seed: int) -> NDArray[np.int64]:

@@ -29,7 +29,7 @@ def race_chart(main: int | Rules, chance: int) -> Html:
     label_right(axes, float(limit), f"limit {limit}")
     axes.text(15, float(limit) / 2, "Won: the Chance came first", color="white", ha="center")
     axes.text(15, float(1 + limit) / 2, "Lost: the Main came first", color="white", ha="center")
-    axes.text(0.2, float(limit) + 0.02, "Undecided", color=INK)
+    axes.text(0.15, float(limit) + 0.1, "Undecided", color=INK, size=9)
     axes.set(xlim=(0, THROWS[-1]), ylim=(0, 1), xticks=THROWS[::5], yticks=[0, 0.5, 1])
     steps = ", ".join(f"{won[n]:.4f} after {n}" for n in (1, 2, 5, 10, 20))
     return picture(axes, f"{title}. The share won is {steps} throws.")

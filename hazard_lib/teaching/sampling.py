@@ -8,9 +8,9 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from .._markup import Html
-from ..exact import odds
 from ..rules import MAINS
 from ..simulation import simulate
+from ..table import columns
 from .drawing import label_right, new_chart, picture
 from .live import Explorer, menu, seed_box
 from .page import GREY, INK, paragraph, percent, stack
@@ -81,20 +81,23 @@ def intervals_view(games: int, seed: int) -> Html:
     groups = overlapping_groups(intervals)
     finding = "the intervals run together" if len(groups) == 1 else f"{len(groups)} separate groups"
     title = f"{games:,} games on each Main: {finding}"
-    axes = new_chart(title, "Any win, with its 95% interval (dotted: the exact values)", "Main")
-    for exact in sorted({odds(main).any_win for main in MAINS}):
-        axes.axvline(float(exact), color=GREY, linestyle=":")
+    axes = new_chart(title, "Any win, with its 95% interval", "Main")
+    exact = sorted((column.any_win, name) for name, column in columns().items())
+    for value, _ in exact:
+        axes.axvline(float(value), color=GREY, linestyle=":")
     for main, tally in tallies.items():
         draw_interval(axes, main, tally.any_win, intervals[main])
     axes.set(yticks=MAINS, ylim=(9.5, 4.5))
 
     most = max(tally.wins for tally in tallies.values())
     leaders = " and ".join(f"Main {main}" for main in MAINS if tallies[main].wins == most)
+    lines = ", ".join(name for _, name in exact)
     named = "; ".join(", ".join(map(str, group)) for group in groups)
     spans = "; ".join(f"Main {m}, {low:.4%} to {high:.4%}" for m, (low, high) in intervals.items())
     return stack(
         picture(axes, f"{title}. {spans}."),
         paragraph(
+            f"The dotted lines are the exact values. From the left: {lines}.",
             f"{leaders} won most often in this run.",
             f"The groups, from worst to best: {named}." if len(groups) > 1 else "",
         ),

@@ -47,8 +47,11 @@ class Number(Exercise):
 
     answer: Fraction | int
     mistakes: Mapping[Fraction | int, str] = field(default_factory=dict)
+    is_odds: bool = False  # so "3 to 2" means 3/2, as it would not for a probability
 
     def _judge(self, given: object) -> tuple[Mark, str]:
+        if self.is_odds and isinstance(given, str):
+            given = given.replace(" to ", "/").replace(":", "/")
         typed = read_number(given, is_count=isinstance(self.answer, int))
         if typed.equals(self.answer):
             return Mark.RIGHT, self.solution
@@ -58,10 +61,11 @@ class Number(Exercise):
             if not rivals and typed.value:
                 return Mark.RIGHT, f"To the digits that you gave. {self.solution}"
             comment = "That is too rough to tell the right answer from a wrong one."
-            return (
-                Mark.ROUGH,
-                f"{comment} If you meant it exactly: {exactly}" if exactly else comment,
-            )
+            if exactly:
+                comment += f" If you meant it exactly: {exactly}"
+            return Mark.ROUGH, comment
+        if not isinstance(self.answer, int):  # a mistake worked from rounded figures
+            rivals = rivals or [wrong for wrong in self.mistakes if typed.is_near(wrong, 0.003)]
         if rivals:
             nearest = min(rivals, key=lambda wrong: abs(wrong - typed.value))
             return Mark.WRONG, self.mistakes[nearest]
@@ -73,8 +77,11 @@ class Number(Exercise):
                 return 'If that is a percentage, give it with its sign and in quotes, like "12.5%".'
             if Typed(-typed.value, typed.slack).rounds(self.answer):
                 return "The size is right. Look again at the sign."
-            if Typed(typed.value, 2 * typed.slack).rounds(self.answer):
-                return "That is close, but the last digit is off. Check your rounding."
+            if typed.is_near(self.answer, 0.015):
+                return (
+                    "That is close, but not right to the digits that you gave. If you started "
+                    "from rounded figures, start from exact fractions, and round only at the end."
+                )
         return "That is not the answer. Try again, or open the hint."
 
 

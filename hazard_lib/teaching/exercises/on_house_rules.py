@@ -14,7 +14,7 @@ from .kinds import Exercise, Goal, Number
 
 STEP = Fraction(1, 100)
 NEARLY_FAIR = Rules(7, nicks={7, 11}, outs={3})
-EXACTLY_FAIR = Rules(7, nicks={5, 7, 9, 11}, outs={2, 3, 6, 8, 12})
+EXACTLY_FAIR = Rules(5, nicks={2, 5, 6, 7}, outs={3, 4, 8, 10, 11, 12})
 
 
 def dethrone(weights: Any) -> str:
@@ -117,9 +117,10 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "exactly-fair": Goal(
         test=exactly_fair,
-        hint="Nicks and outs move the return in steps of 1/36, so the Chances must cost a whole "
-        "number of steps. On Main 7, what does Chance 4 cost?",
-        solution=f"On Main 7, keep only {listed(EXACTLY_FAIR.chances, 'and')} as Chances. Then "
+        hint="Keep just one Chance. Is there a total that runs an even race with Main 5? Then "
+        "balance the nicks against the outs.",
+        solution=f"On Main 5, keep only {listed(EXACTLY_FAIR.chances)} as a Chance: that race is "
+        "even. Then "
         f"share out the other totals so that {ways(EXACTLY_FAIR.nicks)} throws nick and "
         f"{ways(EXACTLY_FAIR.outs)} are outs. {exactly_fair(EXACTLY_FAIR)}",
         code=as_code(EXACTLY_FAIR),

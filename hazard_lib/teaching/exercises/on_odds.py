@@ -54,7 +54,7 @@ def chance_is_set() -> Number:
     return Number(
         answer=1 - ends,
         mistakes={
-            by_pairs(SIX.chances): UNORDERED,
+            by_pairs(SIX.chances): f"Did you use the grid for Main 7? If not: {UNORDERED}",
             Fraction(len(SIX.chances), len(TOTALS)): EQUAL_TOTALS,
             ends: "That is the probability that the first throw ends the game.",
             1 - ON_6.come_out_win: "That takes away the nicks, but not the outs.",
@@ -74,6 +74,7 @@ def quick_games() -> Number:
             ON_6.come_out_win: "That is the share of all games. Count only those that end at once.",
             by_pairs(SIX.nicks) / by_pairs(enders): UNORDERED,
             Fraction(len(SIX.nicks), len(enders)): EQUAL_TOTALS,
+            Fraction(1, 2): "Nicks and outs are not equally likely. Count the throws for each.",
             ON_6.come_out_win / ON_6.come_out_loss: "That is nicks over outs. Divide by both.",
         },
         hint="Cover up the yellow squares of the grid. What share of the rest is blue?",
@@ -127,6 +128,8 @@ def third_throw() -> Number:
             unweighted: NO_WEIGHT,
             unweighted / len(terms): "That is a plain mean over the "
             "Chances. Weight each by the probability that it is set.",
+            terms[4]: "That is Chance 4 alone. Add the other Chances.",
+            at_once * (1 - p(4) - p(7)): "The throws that mean nothing differ with the Chance.",
             at_once: "That is a win on the second throw. One throw must come in between.",
             sum(p(c) ** 2 * (1 - p(c)) for c in terms): "The second throw must miss the Main too.",
             at_once * (1 - p(7)): "The second throw must miss the Chance too.",
@@ -134,7 +137,9 @@ def third_throw() -> Number:
         hint="For each Chance: it is set, then neither it nor 7 comes, then it comes. Add over "
         "the Chances, by hand or with sum().",
         solution=f"For Chance 4 the three throws give {36 * p(4)}/36 × {36 * (1 - p(4) - p(7))}/36 "
-        f"× {36 * p(4)}/36. Do the same for each Chance and add. The sum is {both(answer)}.",
+        f"× {36 * p(4)}/36. For Chance 5 they give {36 * p(5)}/36 × "
+        f"{36 * (1 - p(5) - p(7))}/36 × {36 * p(5)}/36, and so on. "
+        f"The six add up to {both(answer)}.",
     )
 
 
@@ -144,8 +149,8 @@ def cost_of_an_evening() -> Number:
     return Number(
         answer=answer,
         mistakes={
-            answer / 2: "That is half the loss. Each game stakes 2 coins, and a loss in place of "
-            "a win costs two stakes, so the edge is twice the gap between Any win and one half.",
+            answer / 2: "That is half the loss. Did you stake 2 coins a game? Did you use the "
+            "house edge, and not the gap between Any win and one half?",
             staked * (1 - ON_6.any_win): "That counts the losses, but not the wins.",
             -answer: "That is the expected return. For the loss, drop the sign.",
         },
@@ -178,7 +183,9 @@ def fair_payout() -> Number:
     answer = (1 - win) / win
     return Number(
         answer=answer,
+        is_odds=True,
         mistakes={
+            answer - 1: "That is the extra over even money. Give the whole gain.",
             1 / answer: "That is upside down. The caster wins less often, so a win must pay more.",
             1 / win: "That includes the stake. Give only the gain.",
             1 + ON_7.house_edge: "That adds the edge to each win, but only about half the games "

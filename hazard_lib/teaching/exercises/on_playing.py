@@ -26,6 +26,8 @@ def narrower() -> Number:
         mistakes={
             games * shrink: "That takes the error to fall as 1/games. It falls as 1/√games.",
             games * 2: "That takes the root of 4, where it should take the square.",
+            round((1.96 * 0.5 / 0.005) ** 2): "That is a sound use of the formula, and close. "
+            "For the round number wanted here, scale up from the 2,500 games.",
             answer - games: "That is the number of further games. Give the number in all.",
         },
         hint="The margin must be a quarter of what it was. What does that do to √games?",
@@ -47,8 +49,8 @@ def one_misses() -> Number:
             * (1 - covers)
             * covers**4: "That is exactly one miss. Two or more count too.",
         },
-        hint="First find the probability that all five cover their exact values.",
-        solution=f"All five cover with probability 0.95 to the power 5, or {percent(all_cover)}. "
+        hint="The runs do not affect each other, so multiply to find the probability of no miss.",
+        solution=f"None misses with probability 0.95 to the power 5, or {percent(all_cover)}. "
         f"So at least one misses {percent(1 - all_cover)} of the time, with nothing at fault.",
     )
 

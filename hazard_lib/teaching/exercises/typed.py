@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ..._arguments import is_number
 
-FORMS = 'Give one number, such as 2/9, 0.222 or "22.2%".'
+FORMS = 'Give one number in digits, such as 12, 2/9, 0.222 or "22.2%".'
 DECIMAL = r"[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d{1,2})?"
 PLAIN_SIGNS = str.maketrans("−–—‐‑⁄∕÷", "-----///")  # noqa: RUF001
 FLOAT_ERROR = Fraction(1, 10**12)
@@ -24,6 +24,9 @@ class Typed(NamedTuple):
 
     def equals(self, exact: Fraction | int) -> bool:
         return abs(self.value - exact) <= FLOAT_ERROR
+
+    def is_near(self, exact: Fraction | int, share: float) -> bool:
+        return abs(self.value - exact) <= share * abs(float(exact))
 
     def rounds(self, exact: Fraction | int) -> bool:
         return abs(self.value - exact) <= self.slack + FLOAT_ERROR
@@ -53,7 +56,7 @@ def plain_count(text: str) -> str:
 
 
 def _read_text(given: str, is_count: bool) -> Typed:
-    text = given.strip().lower()
+    text = re.sub(r" (throws|games|coins)$", "", given.strip().lower())
     if not re.search("[0-9]", text):  # so that "½" is read, but "1½" is not taken for 11/2
         text = unicodedata.normalize("NFKC", text)
     text = re.sub(r"^([+-])\s+", r"\1", text.translate(PLAIN_SIGNS))

@@ -1,0 +1,49 @@
+"""Every fraction, decimal and percentage in a lesson's text is one that the lesson computes."""
+
+from fractions import Fraction
+
+import prose
+import pytest
+
+from tools import LESSONS, read_lesson
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
+def test_every_figure(lesson, run_lesson):
+    names = run_lesson(lesson)[0]
+    faults = [
+        f"In the cell that starts {cell.source[:30]!r}: {fault}"
+        for cell in read_lesson(lesson).cells
+        if cell.cell_type == "markdown"
+        for fault in prose.faults(cell.source, cell.metadata.get("figures", []), names)
+    ]
+    assert not faults, "\n".join(faults)
+
+
+def test_figures_are_found_however_they_are_written():
+    text = r"""It is 2/9, or .222 or 22.2 %. See [x](a/1.5). In 1692, $\tfrac12 - \frac{7}{495}$,
+        $-\dfrac{1}{3}\approx-4.14\approx40.6\%$, 16/31{,}185, 5 per cent, −1.41%, 5.1 million."""
+    assert prose.figures(text) == [
+        *["2/9", ".222", "22.2%", "1/2", "7/495", "-1/3", "-4.14", "40.6%", "16/31,185", "5%"],
+        *["-1.41%", "5.1 million"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "claims", "fault"),
+    [
+        ("2/9", [], "the metadata lists"),
+        ("none", [("2/9", "win")], "the metadata lists"),
+        ("7/9 and 2/9", [("2/9", "win"), ("7/9", "1 - win")], "the metadata lists"),
+        ("3 wins", [("2", "9 * win")], "the metadata lists"),
+        *[(f, [(f, "win")], "the text says") for f in ["1/9", "0.223", "22.22", "-22%", "0.220"]],
+        ("2/9", [("2/9", "Fraction(2, 9)")], "only restated"),
+        ("95%", [("95%", None)], "nor a reason"),
+        (r"\frac{3}{3 + 6}", [], "cannot be checked"),
+        ("½", [], "cannot be checked"),
+    ],
+)
+def test_each_kind_of_fault_is_reported(text, claims, fault):
+    entries = [{"says": figure, "is": expression} for figure, expression in claims]
+    (found,) = prose.faults(text, entries, {"win": Fraction(2, 9), "Fraction": Fraction})
+    assert fault in found

@@ -1,0 +1,46 @@
+import csv
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import hazard_lib as hz
+
+PUBLISHED = (Path(__file__).parent / "published-odds.csv").read_text(encoding="utf-8")
+
+
+def command(*options):
+    plain_locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    return subprocess.run(
+        [sys.executable, "-m", "hazard_lib", *options],
+        capture_output=True,
+        encoding="ascii",
+        env=os.environ | plain_locale,
+    )
+
+
+def headings(weights):
+    return next(csv.reader(hz.odds_table(hz.Dice(weights)).to_csv().splitlines()))[1:]
+
+
+def test_the_csv_is_the_published_one():
+    assert hz.odds_table().to_csv() == PUBLISHED
+    assert command("--csv").stdout == PUBLISHED
+
+
+def test_mains_share_a_column_only_where_their_odds_are_equal():
+    assert headings([1, 1, 1, 1, 1, 2]) == [f"Main of {main}" for main in hz.MAINS]
+    assert headings([0, 0, 0, 0, 0, 1]) == ["Main of 5, 7 or 9", "Main of 6 or 8"]
+
+
+def test_every_form_shows_the_same_cells():
+    table = hz.odds_table()
+    for row in csv.reader(PUBLISHED.splitlines()):
+        assert all(cell in str(table) and f">{cell}<" in table._repr_html_() for cell in row)
+
+
+def test_the_command_prints_the_edges():
+    assert command().stdout.split()[-3:] == ["French", "rules", "1.835%"]
+    assert command("--exact").stdout.split()[-1] == "37/2016"
+    assert command("--exact", "--csv").stdout.endswith("-43/2835,-167/7128,-7/495\n")
+    assert command("--fractions").returncode == 2
