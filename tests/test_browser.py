@@ -12,7 +12,7 @@ from hazard_lib._saving import STILL_NOTE, WIDGET_VIEW
 from hazard_lib.teaching.crooked import dice_view
 from tools import LESSONS, ROOT
 
-CONTROLS = "input[type=radio]:checked, input:not([type=radio]), select, button"
+CONTROLS = "input, select, button"
 TROUBLE = re.compile("Error displaying widget|Loading widget|Traceback|Warning")
 
 
@@ -74,14 +74,19 @@ def assert_accessible(lab):
 
 
 def work_by_keyboard(control, place):
-    kind = control.evaluate("control => control.type")
+    """JupyterLab keeps the arrow keys for itself, except in a box or an open menu."""
+    other_end = "Home" if control.evaluate("control => control.selectedIndex") else "End"
+    keys = {
+        "radio": ["Space"],
+        "submit": ["Space"],
+        "select-one": ["Space", other_end, "Enter"],
+        "text": ["Home", "1", "Enter"],
+        # Up and down by turns, or else six weights would end as fair dice again.
+        "number": ["ArrowDown" if place % 2 else "ArrowUp"],
+    }
     control.focus()
-    if kind == "text":
-        control.press("Home")
-        control.press("1")
-    keys = {"radio": "ArrowRight", "select-one": "ArrowDown", "text": "Enter", "submit": "Enter"}
-    # Number boxes go up and down by turns, or else six weights would end as fair dice again.
-    control.press(keys.get(kind, "ArrowDown" if place % 2 else "ArrowUp"))
+    for key in keys[control.evaluate("control => control.type")]:
+        control.page.keyboard.press(key)
 
 
 @pytest.mark.parametrize("number", range(len(LESSONS)))
@@ -99,7 +104,10 @@ def test_a_lesson_saved_then_run_then_worked(lab, number):
         view = widget.locator(".widget-html-content")
         picture = "img" if view.locator("img").count() else "table"
         assert widget.locator(CONTROLS).count()
-        for place, control in enumerate(widget.locator(CONTROLS).all()):
+        controls = widget.locator(CONTROLS).all()
+        if controls[0].evaluate("control => control.checked"):  # pick another before picking it
+            controls.insert(1, controls.pop(0))
+        for place, control in enumerate(controls):
             expect(control).to_have_accessible_name(re.compile(r"\w"))
             before = views(lab)
             work_by_keyboard(control, place)

@@ -124,13 +124,13 @@ def test_coverage(lesson_chart):
     assert title(axes).startswith(f"{len(misses)} of these 100")
 
 
-@pytest.mark.parametrize(("games", "finding"), [(100, "run together"), (10**12, "3 separate")])
-def test_intervals(games, finding, charts):
-    intervals_view(games, seed=1)
+@pytest.mark.parametrize(("power", "finding"), [(2, "run together"), (12, "3 separate")])
+def test_intervals(power, finding, charts):
+    intervals_view(power, seed=1)
     lines = charts[0].lines
     assert [each.get_xdata()[0] for each in lines[:3]] == [6961 / 14256, 1396 / 2835, W]
     for main, bar, dot in zip(hz.MAINS, lines[3::2], lines[4::2], strict=True):
-        tally = hz.simulate(main, games, seed=10 + main)
+        tally = hz.simulate(main, 10**power, seed=10 + main)
         assert tuple(bar.get_xdata()) == tally.interval()
         assert dot.get_xydata().tolist() == [[tally.any_win, main]]
     assert finding in title(charts[0])

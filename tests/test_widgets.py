@@ -44,6 +44,8 @@ def settings(control):
     if hasattr(control, "options"):
         options = control.options
         return list(options.values() if isinstance(options, dict) else options)
+    if control.step == 1 and control.max <= 12:
+        return range(control.min, control.max + 1)
     return [control.min, control.max]
 
 

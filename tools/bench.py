@@ -31,7 +31,7 @@ HEAVIEST: dict[str, dict[str, object]] = {
     "race": {"main": 5, "chance": 4},
     "working": {"row": "Expected return"},
     "compare": {},
-    "intervals": {"games": 10**12},
+    "intervals": {"power": 12},
     "class": {"games": "1,000,000,000", "wins": "492,929,293"},
     "purse": {"main": 5, "purse": 100, "games": 1000},
     "dice": {f"face_{n}": w for n, w in enumerate([9.97, 8.83, 7.61, 6.47, 5.23, 4.19], 1)},

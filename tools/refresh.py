@@ -1,6 +1,8 @@
 """Run every lesson in a fresh kernel, and save it with nothing that varies from run to run."""
 
+import re
 import sys
+from base64 import b64decode
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,7 +11,7 @@ from nbclient import NotebookClient
 
 from hazard_lib._saving import keep_stills
 
-from . import LESSONS, read_lesson, write_text
+from . import LESSONS, ROOT, read_lesson, write_text
 
 METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"},
@@ -33,7 +35,14 @@ def refreshed(path: Path) -> str:
     return str(nbformat.writes(notebook)) + "\n"
 
 
+def save_readme_picture() -> None:
+    """The README shows the last picture of lesson 08."""
+    pictures = re.findall(r"base64,([\w+/=]+)", LESSONS[8].read_text(encoding="utf-8"))
+    (ROOT / "docs" / "purses.png").write_bytes(b64decode(pictures[-1]))
+
+
 if __name__ == "__main__":
     for lesson in [Path(name) for name in sys.argv[1:]] or LESSONS:
         write_text(lesson, refreshed(lesson))
         print("saved", lesson.name)
+    save_readme_picture()

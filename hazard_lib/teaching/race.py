@@ -51,4 +51,4 @@ def race_view(main: int, chance: int) -> Html:
 
 
 def race_widget() -> Explorer:
-    return Explorer(race_view, main=main_picker(6), chance=menu("Chance", range(4, 11), 9))
+    return Explorer(race_view, main=main_picker(5), chance=menu("Chance", range(4, 11), 10))

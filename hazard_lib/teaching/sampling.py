@@ -12,7 +12,7 @@ from ..rules import MAINS
 from ..simulation import simulate
 from ..table import columns
 from .drawing import label_right, new_chart, picture
-from .live import Explorer, menu, seed_box
+from .live import Explorer, number_box, seed_box
 from .page import GREY, INK, paragraph, percent, stack
 
 Interval = tuple[float, float]
@@ -74,7 +74,8 @@ def overlapping_groups(intervals: Mapping[int, Interval]) -> list[list[int]]:
     return [sorted(group) for group in groups]
 
 
-def intervals_view(games: int, seed: int) -> Html:
+def intervals_view(power: int, seed: int) -> Html:
+    games = 10**power
     # With one seed for all, Mains 5 and 9 would share their luck as well as their odds.
     tallies = {main: simulate(main, games, seed=10 * seed + main) for main in MAINS}
     intervals = {main: tally.interval() for main, tally in tallies.items()}
@@ -105,7 +106,5 @@ def intervals_view(games: int, seed: int) -> Html:
 
 
 def intervals_widget() -> Explorer:
-    games = menu(
-        "Games on each Main", {f"{10**power:,}": 10**power for power in range(2, 13)}, 10**4
-    )
-    return Explorer(intervals_view, games=games, seed=seed_box())
+    power = number_box("Games, as a power of ten (2 to 12)", 4, 2, 12)
+    return Explorer(intervals_view, power=power, seed=seed_box())

@@ -1,0 +1,77 @@
+"""Install the committed course in the ways that others will, each in a clean environment.
+
+This needs git, the network, and on PATH the Python that binder/runtime.txt names.
+"""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from . import LESSONS, ROOT
+
+BINDER_JUPYTERLAB = "jupyterlab==4.4.9"  # already in the image, before the recipe's own steps
+
+
+def run(*command: str | Path, cwd: Path) -> str:
+    print("$", shlex.join(map(str, command)), flush=True)
+    return subprocess.check_output(command, cwd=cwd, encoding="utf-8")
+
+
+def new_environment(folder: Path, *packages: str | Path, python: str = sys.executable) -> Path:
+    """Make a virtual environment that holds these packages, and return its Python."""
+    run(python, "-m", "venv", folder, cwd=folder.parent)
+    made = folder / ("Scripts" if os.name == "nt" else "bin") / "python"
+    run(made, "-m", "pip", "install", "--quiet", *packages, cwd=folder.parent)
+    return made
+
+
+def check_package(source: str | Path, folder: Path) -> None:
+    """With the package alone, the table prints, and each lesson runs in an empty folder."""
+    python = new_environment(folder, source, "nbclient", "ipykernel")
+    printed = run(python, "-m", "hazard_lib", "--csv", cwd=folder)
+    if printed != (ROOT / "tests" / "published-odds.csv").read_text(encoding="utf-8"):
+        sys.exit(f"Installed from {source}, the table is not the published one:\n{printed}")
+    for lesson in LESSONS:
+        alone = folder / lesson.stem
+        alone.mkdir()
+        shutil.copy(lesson, alone)
+        run(python.with_name("jupyter-execute"), lesson.name, cwd=alone)
+
+
+def check_binder(repo2docker: Path, clone: Path, folder: Path) -> None:
+    """Replay the recipe's pip steps, and run nbval there. No image is built."""
+    as_user = ["--user-id=1000", "--user-name=jovyan"]
+    recipe = run(repo2docker, "-m", "repo2docker", "--no-build", *as_user, clone, cwd=clone)
+    runtime = (clone / "binder" / "runtime.txt").read_text(encoding="utf-8").strip()
+    steps = re.findall(
+        r"^RUN \$\{KERNEL_PYTHON_PREFIX\}/bin/(pip install .*)", recipe, re.MULTILINE
+    )
+    if not steps or runtime.removeprefix("python-").replace(".", "-2e") not in recipe:
+        sys.exit(f"The recipe has no pip step, or does not use {runtime}:\n{recipe}")
+    python = new_environment(folder, BINDER_JUPYTERLAB, python=runtime.replace("-", ""))
+    for step in steps:
+        run(python, "-m", *shlex.split(step), cwd=clone)
+    nbval = ["--nbval", "--nbval-current-env", "--nbval-sanitize-with=tests/nbval.cfg"]
+    print(run(python, "-m", "pytest", "-q", "--noconftest", *nbval, "notebooks", cwd=clone))
+
+
+def main() -> None:
+    with TemporaryDirectory() as name:
+        scratch = Path(name)
+        clone = scratch / "clone"
+        run("git", "clone", "--quiet", ROOT, clone, cwd=scratch)
+        builder = new_environment(scratch / "builder", "build", "jupyter-repo2docker")
+        run(builder, "-m", "build", "--outdir", scratch, clone, cwd=scratch)
+        check_package(next(scratch.glob("*.whl")), scratch / "from-wheel")
+        check_package(f"git+{clone.as_uri()}", scratch / "from-git")
+        check_binder(builder, clone, scratch / "binder")
+    print("The wheel, the git URL and the Binder recipe all work.")
+
+
+if __name__ == "__main__":
+    main()
