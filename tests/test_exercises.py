@@ -31,7 +31,7 @@ ANSWERS = {
     "narrower": 40_000,
     "one-misses": 0.2262190625,
     "ahead-after-two": W * W,
-    "bold-play": 1 / (1 + (W / Q) ** 10),
+    "bold-play": ((Q / W) ** 16 - (Q / W) ** 12) / ((Q / W) ** 16 - 1),
     "doubling": 1 - 16 * Q**4,
     "turn-the-edge": 1.15,
 }

@@ -19,11 +19,11 @@ STUDENTS = 30
 REDRAWS = 500
 LIMIT_MB = 300
 
-# The kernel reports its own high-water mark, which sampling from outside could miss.
+# The kernel reports its own high-water mark, which sampling could miss. This needs Linux.
 PEAK = """
-import resource, sys
-unit = 1 if sys.platform == "darwin" else 1024
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6)
+from pathlib import Path
+status = Path("/proc/self/status").read_text(encoding="utf-8")
+print(int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6)
 """
 
 GROWTH = """
@@ -42,16 +42,21 @@ print(*(max(sizes[start : start + fifth]) for start in range(0, len(sizes), fift
 async def run(code: str, after: Path | None = None) -> list[float]:
     """Run this code in a fresh kernel, after a lesson if one is given. Return what it prints."""
     notebook = read_lesson(after) if after else nbformat.v4.new_notebook()
+    had_output = [bool(cell.get("outputs")) for cell in notebook.cells]
     notebook.cells.append(nbformat.v4.new_code_cell(code))
     with TemporaryDirectory() as folder:
         client = NotebookClient(
             notebook,
             kernel_name="python3",
             startup_timeout=600,
+            iopub_timeout=600,  # thirty kernels on few cores are slow to send their outputs
+            raise_on_iopub_timeout=True,
             coalesce_streams=True,
             resources={"metadata": {"path": folder}},
         )
         await client.async_execute()
+    if [bool(cell.get("outputs")) for cell in notebook.cells] != [*had_output, True]:
+        raise RuntimeError(f"A cell of {after or 'the benchmark'} lost its output.")
     return [float(word) for word in notebook.cells[-1].outputs[0].text.split()]
 
 

@@ -53,7 +53,7 @@ def loading_chart(returns: Mapping[Fraction, Mapping[int, Fraction]]) -> Html:
             spot = weights[reached.index(True)], tops[reached.index(True)]
             pointer = {"arrowstyle": "->", "color": INK}
             axes.annotate(
-                words, spot, (-22, 18), textcoords="offset points", ha="right", arrowprops=pointer
+                words, spot, (-12, 19), textcoords="offset points", ha="center", arrowprops=pointer
             )
     changes = ", ".join(f"{main} from weight {weights[leaders.index(main)]:g}" for main in order)
     return picture(axes, f"Expected return of each Main against weight. The best is {changes}.")

@@ -10,6 +10,7 @@ from .page import GREY, INK, PALE, bold, paragraph, stack
 # How we know of an event, and its mark on the timeline.
 WITNESS, LATER, TRADITION = "Written at the time", "Reported later", "Tradition"
 FILLS = {WITNESS: "full", LATER: "left", TRADITION: "none"}
+SIGNS = {"full": "●", "left": "◐", "none": "○"}
 
 
 class Event(NamedTuple):
@@ -127,10 +128,10 @@ def timeline_view(step: int) -> Html:
             axes.text(1945, row, "no date given", color=GREY, ha="right", va="center", size=9)
     axes.set(xlim=(1050, 1950), ylim=(len(EVENTS) - 0.5, -0.5), yticks=[])
     axes.set_xticks(range(1100, 2000, 200))
-    axes.legend(loc=(0.06, 0.08), title="How we know", edgecolor=GREY)
     alt = "; ".join(f"{e.when}, {e.name} ({e.standing.lower()})" for e in EVENTS)
     return stack(
         picture(axes, f"Timeline, with {event.name} marked. {alt}."),
+        paragraph(*(f"{SIGNS[fill]} {standing}." for standing, fill in FILLS.items())),
         paragraph(bold(f"{event.when}: {event.name}."), event.account),
         paragraph(bold(f"{event.standing}."), f"Source: {event.source}."),
     )

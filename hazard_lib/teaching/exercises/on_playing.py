@@ -127,18 +127,18 @@ def ahead_after_two() -> Number:
 
 
 def bold_play() -> Number:
-    answer = Fraction(ruin(7, purse=10, goal=20))
-    timid = Fraction(ruin(7, purse=50, goal=100))
+    answer = Fraction(ruin(7, purse=12, goal=16))
+    timid = Fraction(ruin(7, purse=60, goal=80))
     return Number(
         answer=answer,
         mistakes={
             timid: "That stakes one coin a game. Count the purse and the goal in stakes.",
             1 - answer: "That is the probability of reaching the goal.",
-            Fraction(1, 2): "That is for a fair game.",
+            Fraction(1, 4): "That is for a fair game.",
         },
         hint="How many stakes does the purse hold? How many make the goal? Then use ruin().",
-        solution=f"At 5 coins a game the purse is 10 stakes and the goal is 20, so it is "
-        f"ruin(10, 20), or {percent(answer)}. At one coin a game it would be {percent(timid)}. "
+        solution=f"At 5 coins a game the purse is 12 stakes and the goal is 16, so it is "
+        f"ruin(12, 16), or {percent(answer)}. At one coin a game it would be {percent(timid)}. "
         "Larger stakes mean fewer games, and so less staked in all for the edge to work on.",
     )
 
