@@ -10,7 +10,7 @@ from matplotlib.ticker import MaxNLocator
 from .._markup import Html
 from ..rules import MAINS
 from ..simulation import simulate
-from ..table import columns
+from ..table import columns, listed
 from .drawing import label_right, new_chart, picture
 from .live import Explorer, number_box, seed_box
 from .page import GREY, INK, paragraph, percent, stack
@@ -93,7 +93,7 @@ def intervals_view(power: int, seed: int) -> Html:
     most = max(tally.wins for tally in tallies.values())
     leaders = " and ".join(f"Main {main}" for main in MAINS if tallies[main].wins == most)
     lines = ", ".join(name for _, name in exact)
-    named = "; ".join(", ".join(map(str, group)) for group in groups)
+    named = "; ".join(listed(group, "and") for group in groups)
     spans = "; ".join(f"Main {m}, {low:.4%} to {high:.4%}" for m, (low, high) in intervals.items())
     return stack(
         picture(axes, f"{title}. {spans}."),
