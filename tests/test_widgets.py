@@ -90,7 +90,7 @@ def test_the_timeline_steps_both_ways():
     assert "Source: Chaucer" in words(widget)
     press(widget, "Previous")
     press(widget, "Previous")
-    assert words(widget).strip().startswith("1911")
+    assert "1911: In the Britannica." in words(widget)
 
 
 @pytest.mark.parametrize("main", hz.MAINS)
