@@ -2,9 +2,9 @@
 
 import re
 import shutil
+from importlib.resources import files
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from lab import Lab, serve
 from playwright.sync_api import expect, sync_playwright
 
@@ -12,6 +12,8 @@ from hazard_lib._saving import STILL_NOTE, WIDGET_VIEW
 from hazard_lib.teaching.crooked import dice_view
 from tools import LESSONS, ROOT
 
+# Read here, because the package's own loader depends on the locale.
+AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
 CONTROLS = "input, select, button"
 TROUBLE = re.compile("Error displaying widget|Loading widget|Traceback|Warning")
 
@@ -68,8 +70,12 @@ def assert_whole(lab, number):
 
 def assert_accessible(lab):
     lab.page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
-    found = Axe().run(lab.page, context=".jp-OutputArea-output").response["violations"]
-    serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
+    lab.page.evaluate(AXE)
+    results = lab.page.evaluate("axe.run('.jp-OutputArea-output')")
+    assert results["passes"]
+    serious = [
+        fault for fault in results["violations"] if fault["impact"] in ("serious", "critical")
+    ]
     assert not [(fault["id"], fault["nodes"][0]["html"][:200]) for fault in serious]
 
 

@@ -14,7 +14,8 @@ from tempfile import TemporaryDirectory
 
 from . import LESSONS, ROOT
 
-BINDER_JUPYTERLAB = "jupyterlab==4.4.9"  # already in the image, before the recipe's own steps
+# What the image holds before the recipe's own steps, as repo2docker 2026.4.0 locks it.
+IMAGE = ["jupyterlab==4.4.9", "notebook==7.4.7", "ipykernel==7.0.1", "ipywidgets==8.1.7"]
 
 
 def run(*command: str | Path, cwd: Path) -> str:
@@ -53,9 +54,10 @@ def check_binder(repo2docker: Path, clone: Path, folder: Path) -> None:
     )
     if not steps or runtime.removeprefix("python-").replace(".", "-2e") not in recipe:
         sys.exit(f"The recipe has no pip step, or does not use {runtime}:\n{recipe}")
-    python = new_environment(folder, BINDER_JUPYTERLAB, python=runtime.replace("-", ""))
+    python = new_environment(folder, *IMAGE, python=runtime.replace("-", ""))
     for step in steps:
         run(python, "-m", *shlex.split(step), cwd=clone)
+    run(python, "-m", "pip", "check", cwd=clone)
     nbval = ["--nbval", "--nbval-current-env", "--nbval-sanitize-with=tests/nbval.cfg"]
     print(run(python, "-m", "pytest", "-q", "--noconftest", *nbval, "notebooks", cwd=clone))
 
