@@ -2,7 +2,7 @@
 
 A saved widget needs the kernel that made it, and reopens as "Error displaying widget". Ours
 carry a picture as well, which Jupyter shows once the dead half is gone. Installing the package
-turns this on (see jupyter/hazard_lib.json). It leaves all other outputs alone.
+turns this on (see the jupyter folder). It leaves all other outputs alone.
 """
 
 from typing import Any

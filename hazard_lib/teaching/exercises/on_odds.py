@@ -54,7 +54,7 @@ def chance_is_set() -> Number:
     return Number(
         answer=1 - ends,
         mistakes={
-            by_pairs(SIX.chances): f"Did you use the grid for Main 7? If not: {UNORDERED}",
+            by_pairs(SIX.chances): f"{UNORDERED} Or did you use the grid for Main 7?",
             Fraction(len(SIX.chances), len(TOTALS)): EQUAL_TOTALS,
             ends: "That is the probability that the first throw ends the game.",
             1 - ON_6.come_out_win: "That takes away the nicks, but not the outs.",

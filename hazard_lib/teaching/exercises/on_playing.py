@@ -39,15 +39,14 @@ def narrower() -> Number:
 def one_misses() -> Number:
     covers = Fraction(95, 100)
     all_cover = covers ** len(MAINS)
+    just_one = len(MAINS) * (1 - covers) * all_cover / covers
     return Number(
         answer=1 - all_cover,
         mistakes={
             1 - covers: "That is one interval. There are five that could miss.",
             len(MAINS) * (1 - covers): "Adding five times 5% counts twice the runs where two miss.",
             all_cover: "That is the probability that none of them misses.",
-            len(MAINS)
-            * (1 - covers)
-            * covers**4: "That is exactly one miss. Two or more count too.",
+            just_one: "That is exactly one miss. Two or more count too.",
         },
         hint="The runs do not affect each other, so multiply to find the probability of no miss.",
         solution=f"None misses with probability 0.95 to the power 5, or {percent(all_cover)}. "
@@ -80,12 +79,7 @@ def try_game(simulator: Callable[..., Any], game: Game) -> None:
         if not used:
             raise UnansweredError
         raise ValueError("Your function throws the dice, but does not return True or False.")
-    if (
-        left
-        and used
-        and game.totals[used - 1] == game.main
-        and game.main not in game.totals[: used - 1]
-    ):
+    if used == game.totals.index(game.main) + 1:
         raise ValueError(
             f"{where} Your function stops at the throw that set the Main. That throw is not a "
             "nick: the game starts with a fresh first throw."
