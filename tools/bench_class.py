@@ -3,17 +3,16 @@
 import asyncio
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import nbformat
 import psutil
-from nbclient import NotebookClient
 
 from hazard_lib.table import align
 
 from . import LESSONS, ROOT, read_lesson
 from .bench import HEAVIEST
+from .kernels import execute
 
 STUDENTS = 30
 REDRAWS = 500
@@ -44,17 +43,7 @@ async def run(code: str, after: Path | None = None) -> list[float]:
     notebook = read_lesson(after) if after else nbformat.v4.new_notebook()
     had_output = [bool(cell.get("outputs")) for cell in notebook.cells]
     notebook.cells.append(nbformat.v4.new_code_cell(code))
-    with TemporaryDirectory() as folder:
-        client = NotebookClient(
-            notebook,
-            kernel_name="python3",
-            startup_timeout=600,
-            iopub_timeout=600,  # thirty kernels on few cores are slow to send their outputs
-            raise_on_iopub_timeout=True,
-            coalesce_streams=True,
-            resources={"metadata": {"path": folder}},
-        )
-        await client.async_execute()
+    await execute(notebook)
     if [bool(cell.get("outputs")) for cell in notebook.cells] != [*had_output, True]:
         raise RuntimeError(f"A cell of {after or 'the benchmark'} lost its output.")
     return [float(word) for word in notebook.cells[-1].outputs[0].text.split()]

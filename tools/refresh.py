@@ -1,17 +1,17 @@
 """Run every lesson in a fresh kernel, and save it with nothing that varies from run to run."""
 
+import asyncio
 import re
 import sys
 from base64 import b64decode
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import nbformat
-from nbclient import NotebookClient
 
 from hazard_lib._saving import keep_stills
 
 from . import LESSONS, ROOT, read_lesson, write_text
+from .kernels import execute
 
 METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"},
@@ -21,15 +21,7 @@ METADATA = {
 
 def refreshed(path: Path) -> str:
     notebook = read_lesson(path)
-    with TemporaryDirectory() as empty_folder:
-        NotebookClient(
-            notebook,
-            kernel_name="python3",
-            record_timing=False,
-            store_widget_state=False,
-            coalesce_streams=True,
-            resources={"metadata": {"path": empty_folder}},
-        ).execute()
+    asyncio.run(execute(notebook))
     keep_stills(notebook)
     notebook.metadata = nbformat.from_dict(METADATA)
     return str(nbformat.writes(notebook)) + "\n"
