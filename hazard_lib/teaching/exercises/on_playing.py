@@ -26,8 +26,6 @@ def narrower() -> Number:
         mistakes={
             games * shrink: "That takes the error to fall as 1/games. It falls as 1/√games.",
             games * 2: "That takes the root of 4, where it should take the square.",
-            round((1.96 * 0.5 / 0.005) ** 2): "That is a sound use of the formula, and close. "
-            "For the round number wanted here, scale up from the 2,500 games.",
             answer - games: "That is the number of further games. Give the number in all.",
         },
         hint="The margin must be a quarter of what it was. What does that do to √games?",
