@@ -4,18 +4,23 @@ The names below are the public ones. The modules behind them may change.
 """
 
 from .dice import FAIR, Dice
-from .exact import best_mains, odds, side_bet_odds
+from .exact import Odds, best_mains, odds, side_bet_odds
 from .long_run import ahead, mean_throws, ruin
-from .rules import FRENCH, MAINS, Rules, play
-from .simulation import sample, simulate
-from .table import odds_table
+from .rules import FRENCH, MAINS, Game, Rules, play
+from .simulation import Sample, Tally, sample, simulate
+from .table import OddsTable, odds_table
 
 __all__ = [
     "FAIR",
     "FRENCH",
     "MAINS",
     "Dice",
+    "Game",
+    "Odds",
+    "OddsTable",
     "Rules",
+    "Sample",
+    "Tally",
     "ahead",
     "best_mains",
     "mean_throws",

@@ -2,9 +2,12 @@
 
 import argparse
 
+from ._text import align
 from .exact import odds
 from .rules import FRENCH
-from .table import align, columns, odds_table
+from .table import OddsTable, columns, odds_table
+
+FORMS = {"CSV": OddsTable.to_csv, "Markdown": OddsTable.to_markdown, "LaTeX": OddsTable.to_latex}
 
 
 def main() -> None:
@@ -13,12 +16,20 @@ def main() -> None:
         description="Print the odds of Hazard, computed from its rules.",
     )
     parser.add_argument("--exact", action="store_true", help="fractions in place of decimals")
-    parser.add_argument("--csv", action="store_true", help="the table alone, as CSV")
+    forms = parser.add_mutually_exclusive_group()
+    for name, write in FORMS.items():
+        forms.add_argument(
+            f"--{name.lower()}",
+            dest="write",
+            action="store_const",
+            const=write,
+            help=f"the table alone, as {name}",
+        )
     options = parser.parse_args()
 
     table = odds_table(exact=options.exact)
-    if options.csv:
-        print(table.to_csv(), end="")
+    if options.write:
+        print(options.write(table), end="")
         return
     edges = [
         [name, str(game.house_edge) if options.exact else f"{float(game.house_edge):.3%}"]

@@ -1,6 +1,6 @@
 """Checks on arguments, so that a slip gets a sentence and not a wrong answer."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from decimal import Decimal
 from numbers import Real
 from reprlib import repr as short_repr
@@ -33,3 +33,13 @@ def several(values: object, name: str, example: str) -> Iterable[Any]:
             f"{name} must be several numbers, such as {example}, not {short_repr(values)}."
         )
     return values
+
+
+def in_order(values: object, name: str, example: str) -> Iterable[Any]:
+    """As `several`, where the order matters."""
+    if isinstance(values, Set):
+        raise TypeError(
+            f"{name} must be in order, and a set keeps neither order nor repeats. "
+            f"Use square brackets, as in {example}."
+        )
+    return several(values, name, example)

@@ -5,22 +5,53 @@ Styles are inline, because Jupyter strips style sheets from a notebook that it d
 
 from collections.abc import Iterable
 from html import escape
+from textwrap import fill
+from typing import Any, Self
+
+from ._text import align
 
 CELL = "padding:3px 9px;border-bottom:1px solid #999;font-size:14px;line-height:1.4"
+TEXT_WIDTH = 78
 
 
 class Html(str):
-    """Text that is already HTML. Any other text is escaped on its way into a page."""
+    """A string of HTML, with its text form for a terminal and its picture for export to PDF.
 
-    def _repr_html_(self) -> str:
-        return str(self)
+    Any other text is escaped on its way into a page.
+    """
+
+    words: str  # the text form of all but the picture
+    png: str  # in base64
+    alt: str
+
+    def __new__(cls, markup: str, words: str = "", png: str = "", alt: str = "") -> Self:
+        self = super().__new__(cls, markup)
+        self.words, self.png, self.alt = words, png, alt
+        return self
+
+    @property
+    def markup(self) -> str:
+        return super().__str__()
+
+    def __format__(self, spec: str) -> str:
+        return format(self.markup, spec)  # so that one piece nests in another by f-string
 
     def __repr__(self) -> str:
-        return "<shown as HTML>"
+        picture = fill(f"[Picture: {self.alt}]", TEXT_WIDTH) if self.png else ""
+        return "\n".join(filter(None, [picture, self.words]))
+
+    __str__ = __repr__
+
+    def _repr_html_(self) -> str:
+        return self.markup
+
+    def _repr_mimebundle_(self, **_: object) -> Any:
+        picture = {"image/png": self.png} if self.png else {}
+        return {"text/html": self.markup, "text/plain": str(self), **picture}
 
 
 def as_html(content: object) -> str:
-    return content if isinstance(content, Html) else escape(str(content))
+    return content.markup if isinstance(content, Html) else escape(str(content))
 
 
 def table_html(
@@ -36,9 +67,11 @@ def table_html(
             + "</tr>\n"
         )
 
-    top = row(head, "th", 'scope="col"')
-    rest = "".join(row(cells, "td", 'scope="row"') for cells in body)
+    rows = [list(head), *map(list, body)]
+    top = row(rows[0], "th", 'scope="col"')
+    rest = "".join(row(cells, "td", 'scope="row"') for cells in rows[1:])
     return Html(
         '<table style="border-collapse:collapse;margin:6px 0;table-layout:auto">\n'
-        f"<thead>{top}</thead>\n<tbody>\n{rest}</tbody></table>"
+        f"<thead>{top}</thead>\n<tbody>\n{rest}</tbody></table>",
+        align([list(map(str, cells)) for cells in rows], side),
     )

@@ -8,15 +8,23 @@ turns this on (see the jupyter folder). It leaves all other outputs alone.
 from typing import Any
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+STILL_MARK = "application/vnd.hazard.still+json"
 STILL_NOTE = "A still view. Run the notebook to get the controls."
+
+
+def is_still(data: dict[str, Any]) -> bool:
+    """Whether this output is one of our widgets. Version 1.0 had no mark, only the note."""
+    html = data.get("text/html", "")
+    opening = html[0] if isinstance(html, list) and html else html  # a file may hold it as lines
+    return STILL_MARK in data or STILL_NOTE in opening[:500]
 
 
 def keep_stills(notebook: dict[str, Any]) -> None:
     for cell in notebook.get("cells", []):
         for output in cell.get("outputs", []):
             data = output.get("data", {})
-            if STILL_NOTE in "".join(data.get("text/html", "")):
-                data.pop(WIDGET_VIEW, None)
+            if WIDGET_VIEW in data and is_still(data):
+                del data[WIDGET_VIEW]
 
 
 def _before_save(model: dict[str, Any], **_: object) -> None:

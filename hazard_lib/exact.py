@@ -1,10 +1,11 @@
 """The odds, as exact fractions."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from .dice import FAIR, Dice, check_total, ways_to_throw
-from .rules import FRENCH, MAINS, MainOrRules, Rules, as_rules, french_mains
+from .dice import FAIR, Dice, ways_to_throw
+from .rules import FRENCH, MAINS, MainOrRules, Rules, as_rules, check_chance, french_mains
 
 OUTCOMES = ("come_out_win", "come_out_loss", "point_win", "point_loss")
 
@@ -32,8 +33,13 @@ class Odds:
         return -self.expected_return
 
 
+def race(ways: Mapping[int, int] | Mapping[int, Fraction], total: int, rival: int) -> Fraction:
+    """The probability that `total` is thrown before `rival`. No other total matters."""
+    return Fraction(ways[total], ways[total] + ways[rival])
+
+
 def odds(main: MainOrRules, dice: Dice = FAIR) -> Odds:
-    """The exact odds of one game."""
+    """The exact odds of one game: `odds(7).any_win` is Fraction(244, 495)."""
     if main is FRENCH:
         each = [(share, odds(thrown, dice)) for thrown, share in french_mains(dice).items()]
         means = (sum(share * getattr(one, row) for share, one in each) for row in OUTCOMES)
@@ -43,16 +49,9 @@ def odds(main: MainOrRules, dice: Dice = FAIR) -> Odds:
     all_ways = sum(ways.values())
     nick = Fraction(sum(ways[total] for total in rules.nicks), all_ways)
     out = Fraction(sum(ways[total] for total in rules.outs), all_ways)
-    # A Chance is set in ways[chance] of all_ways. It then beats the Main in ways[chance] of
-    # the ways that end the game. A Chance that cannot be thrown is never set.
-    point_win = sum(
-        (
-            Fraction(ways[chance] ** 2, all_ways * (ways[chance] + ways[rules.main]))
-            for chance in rules.chances
-            if ways[chance]
-        ),
-        start=Fraction(0),
-    )
+    # A Chance must be set, and then win its race. One that cannot be thrown is never set.
+    ways_won = sum(ways[c] * race(ways, c, rules.main) for c in rules.chances if ways[c])
+    point_win = Fraction(ways_won, all_ways)
     return Odds(nick, out, point_win, 1 - nick - out - point_win)
 
 
@@ -64,12 +63,8 @@ def best_mains(dice: Dice = FAIR) -> tuple[int, ...]:
 
 def side_bet_odds(main: int | Rules, chance: int, dice: Dice = FAIR) -> Fraction:
     """What a fair bet of 1 pays, if it backs the Chance to come before the Main."""
-    rules, chance, ways = as_rules(main), check_total(chance), ways_to_throw(dice)
-    if chance not in rules.chances:
-        raise ValueError(
-            f"{chance} cannot be the Chance on Main {rules.main}. "
-            f"The Chances are {list(rules.chances)}."
-        )
+    rules, ways = as_rules(main), ways_to_throw(dice)
+    chance = check_chance(rules, chance)
     if not ways[chance]:
         raise ValueError(f"These dice never show {chance}. Pick a Chance that they can throw.")
     return Fraction(ways[rules.main], ways[chance])

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ._arguments import whole_number
 from .dice import FAIR, Dice, ways_to_throw
-from .exact import odds
+from .exact import odds, race
 from .rules import FRENCH, MAINS, MainOrRules, as_rules, french_mains
 
 LONGEST_EVENING = 10**7
@@ -23,14 +23,18 @@ def mean_throws(main: MainOrRules, dice: Dice = FAIR) -> Fraction:
         in_play = sum(share * mean_throws(m, dice) for m, share in french_mains(dice).items())
         return Fraction(sum(ways.values()), sum(ways[total] for total in MAINS)) + in_play
     rules = as_rules(main)
-    races = (Fraction(ways[c], ways[c] + ways[rules.main]) for c in rules.chances if ways[c])
+    # A race is run with probability p(c), and lasts 1 / (p(c) + p(main)) throws. The product
+    # of those is the same fraction as the probability of winning it.
+    races = (race(ways, c, rules.main) for c in rules.chances if ways[c])
     return sum(races, start=Fraction(1))
 
 
 def ahead(main: MainOrRules, games: int, dice: Dice = FAIR) -> float:
     """The probability of more wins than losses after this many games. A tie is not ahead."""
     games = whole_number(games, "games", 1, LONGEST_EVENING)
-    return float(win_counts(odds(main, dice).any_win, games)[games // 2 + 1 :].sum())
+    counts = win_counts(odds(main, dice).any_win, games)
+    more, rest = counts[games // 2 + 1 :].sum(), counts[: games // 2 + 1].sum()
+    return float(more / (more + rest))  # as a share, so that rounding cannot take it past 1
 
 
 def ruin(main: MainOrRules, purse: int, goal: int, dice: Dice = FAIR) -> float:

@@ -6,7 +6,7 @@ from enum import Enum
 from fractions import Fraction
 from typing import Literal
 
-from ._arguments import several, whole_number
+from ._arguments import in_order, several, whole_number
 from .dice import TOTALS, Dice, check_total, ways_to_throw
 
 MAINS = (5, 6, 7, 8, 9)
@@ -27,9 +27,9 @@ class Rules:
         for name, totals in (("nicks", nicks), ("outs", outs)):
             checked = frozenset(map(check_total, several(totals, name, "{2, 12}")))
             object.__setattr__(self, name, checked)
-        if both := self.nicks & self.outs:
+        if shared := self.nicks & self.outs:
             raise ValueError(
-                f"A total may be a nick or an out, but not both. These are both: {sorted(both)}."
+                f"A total may be a nick or an out, but not both. These are both: {sorted(shared)}."
             )
         if self.main not in self.nicks:
             raise ValueError(f"The Main is always a nick: add {self.main} to the nicks.")
@@ -86,9 +86,12 @@ class Game:
 
 
 def play(main: MainOrRules, throws: Iterable[int]) -> Game:
-    """Play one game from these totals. Any that come after its end are left unused."""
+    """Play one game from these totals. Any that come after its end are left unused.
+
+    `play(7, [5, 8, 5]).won` is True. Raises ValueError if the totals run out first.
+    """
     rules = None if main is FRENCH else as_rules(main)
-    checked: Iterable[int] = map(check_total, several(throws, "throws", "[5, 8, 2, 5]"))
+    checked: Iterable[int] = map(check_total, in_order(throws, "throws", "[5, 8, 2, 5]"))
     if isinstance(throws, Collection):
         checked = list(checked)  # so that a bad total is caught wherever it stands
     chance = None
@@ -114,6 +117,16 @@ def play(main: MainOrRules, throws: Iterable[int]) -> Game:
 
 def check_main(main: object) -> int:
     return whole_number(main, "The Main", MAINS[0], MAINS[-1])
+
+
+def check_chance(rules: Rules, chance: object) -> int:
+    total = check_total(chance)
+    if total not in rules.chances:
+        raise ValueError(
+            f"{total} cannot be the Chance on Main {rules.main}. "
+            f"The Chances are {list(rules.chances)}."
+        )
+    return total
 
 
 def as_rules(main: MainOrRules) -> Rules:

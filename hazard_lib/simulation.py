@@ -14,11 +14,13 @@ from numpy.typing import NDArray
 from ._arguments import whole_number
 from .dice import FAIR, Dice, ways_to_throw
 from .rules import MainOrRules
-from .stages import NICK, OUT, POINT_LOSS, POINT_WIN, START, stage_table
+from .states import NICK, OUT, POINT_LOSS, POINT_WIN, START, state_table
 
 MOST_COUNTED = 10**15
 MOST_KEPT = 5 * 10**7
 CHUNK = 2**16  # games that `sample` plays at a time: few enough to stay in the processor's cache
+
+Seed = int | np.random.Generator | np.random.SeedSequence | None
 
 
 @dataclass(frozen=True)
@@ -59,19 +61,19 @@ class Sample:
     seed: int
 
 
-def simulate(main: MainOrRules, games: int, seed: int | None = None, dice: Dice = FAIR) -> Tally:
+def simulate(main: MainOrRules, games: int, seed: Seed = None, dice: Dice = FAIR) -> Tally:
     """Play up to 10**15 games, and count the outcomes.
 
-    The games move as a crowd. One draw says how many at each stage threw each total, so the
+    The games move as a crowd. One draw says how many in each state threw each total, so the
     work grows with the length of the longest game and not with the number of games.
     """
     games = whole_number(games, "games", 1, MOST_COUNTED)
     seed = _check_seed(seed)
     rng = np.random.default_rng(seed)
     totals, probabilities = _possible_totals(dice)
-    leads_to = stage_table(main, dice)[START:, totals].astype(np.intp)
+    leads_to = state_table(main, dice)[START:, totals].astype(np.intp)
 
-    crowd = np.zeros(START + len(leads_to), dtype=np.int64)  # the games at each stage
+    crowd = np.zeros(START + len(leads_to), dtype=np.int64)  # the games in each state
     crowd[START] = games
     playing = crowd[START:]
     while playing.any():
@@ -83,7 +85,7 @@ def simulate(main: MainOrRules, games: int, seed: int | None = None, dice: Dice 
     return Tally(games, nicks + wins, seed, *(n / games for n in (nicks, outs, wins, losses)))
 
 
-def sample(main: MainOrRules, games: int, seed: int | None = None, dice: Dice = FAIR) -> Sample:
+def sample(main: MainOrRules, games: int, seed: Seed = None, dice: Dice = FAIR) -> Sample:
     """Play up to 50 million games, and keep the result and the length of each."""
     advice = "To count the outcomes of more games without keeping each, use hz.simulate."
     games = whole_number(games, "games", 1, MOST_KEPT, advice)
@@ -96,7 +98,7 @@ def sample(main: MainOrRules, games: int, seed: int | None = None, dice: Dice = 
     # each equally likely throw (36 for fair dice), and otherwise one for each total.
     equal_columns = sum(ways.values()) <= 2**12
     columns = np.repeat(totals, [ways[total] for total in totals]) if equal_columns else totals
-    leads_to = stage_table(main, dice)[:, columns].ravel().astype(np.int32)
+    leads_to = state_table(main, dice)[:, columns].ravel().astype(np.int32)
 
     def throw(count: int) -> NDArray[np.integer]:
         if equal_columns:
@@ -107,16 +109,16 @@ def sample(main: MainOrRules, games: int, seed: int | None = None, dice: Dice = 
     throws = np.empty(games, dtype=np.int32)
     for first in range(0, games, CHUNK):
         playing = np.arange(first, min(first + CHUNK, games))
-        stage = np.full(len(playing), START, dtype=np.int32)
+        state = np.full(len(playing), START, dtype=np.int32)
         count = 0
         while len(playing):
             count += 1
-            stage = leads_to.take(stage * len(columns) + throw(len(playing)))
+            state = leads_to.take(state * len(columns) + throw(len(playing)))
             # A game that goes on is written again later. That is quicker than picking it out.
-            won[playing] = stage <= POINT_WIN
+            won[playing] = state <= POINT_WIN
             throws[playing] = count
-            going_on = np.flatnonzero(stage >= START)
-            playing, stage = playing.take(going_on), stage.take(going_on)
+            going_on = np.flatnonzero(state >= START)
+            playing, state = playing.take(going_on), state.take(going_on)
     return Sample(won, throws, seed)
 
 
@@ -128,7 +130,10 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     return (centre - reach if wins else 0.0, centre + reach if wins < games else 1.0)
 
 
-def _check_seed(seed: int | None) -> int:
+def _check_seed(seed: Seed) -> int:
+    """The whole number that starts the run, and that will repeat it."""
+    if isinstance(seed, np.random.Generator | np.random.SeedSequence):
+        return int(np.random.default_rng(seed).integers(2**63))
     return secrets.randbits(32) if seed is None else whole_number(seed, "seed", 0, 2**128)
 
 

@@ -1,12 +1,12 @@
-"""The odds table as text, HTML and CSV."""
+"""The odds table as text, HTML, CSV, Markdown and LaTeX."""
 
 import csv
 import io
-from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
 from ._markup import table_html
+from ._text import align, comma_list
 from .dice import FAIR, Dice
 from .exact import Odds, odds
 from .rules import MAINS
@@ -28,7 +28,22 @@ class OddsTable:
     _columns: dict[str, Odds]
     _exact: bool
 
+    def to_markdown(self) -> str:
+        """A pipe table, as GitHub and pandoc read it."""
+        head, *body = self._cells()
+        rule = [":--", *["--:"] * len(self._columns)]
+        return "".join(f"| {' | '.join(row)} |\n" for row in [head, rule, *body])
+
+    def to_latex(self) -> str:
+        """A `tabular` that needs no package. Figures are set as maths, for a true minus sign."""
+        head, *body = self._cells()
+        rows = [head, *([label, *(f"${cell}$" for cell in cells)] for label, *cells in body)]
+        top, *rest = (" & ".join(row) + r" \\" for row in rows)
+        begin = rf"\begin{{tabular}}{{l{'r' * len(self._columns)}}}"
+        return "\n".join([begin, r"\hline", top, r"\hline", *rest, r"\hline", "\\end{tabular}\n"])
+
     def to_csv(self) -> str:
+        """Comma-separated text, with a row of headings."""
         text = io.StringIO()
         csv.writer(text, lineterminator="\n").writerows(self._cells())
         return text.getvalue()
@@ -38,7 +53,7 @@ class OddsTable:
 
     def _repr_html_(self) -> str:
         head, *body = self._cells()
-        return table_html(head, body)
+        return table_html(head, body).markup
 
     def _cells(self) -> list[list[str]]:
         body = [
@@ -61,19 +76,4 @@ def columns(dice: Dice = FAIR) -> dict[str, Odds]:
     groups: dict[Odds, list[int]] = {}
     for main in MAINS:
         groups.setdefault(odds(main, dice), []).append(main)
-    return {f"Main of {listed(mains)}": shared for shared, mains in groups.items()}
-
-
-def listed(items: Iterable[object], joiner: str = "or") -> str:
-    """Such as "2, 3 or 12"."""
-    *most, last = map(str, items)
-    return f"{', '.join(most)} {joiner} {last}" if most else last
-
-
-def align(rows: list[list[str]]) -> str:
-    """Rows as lines of text, with labels to the left and figures to the right."""
-    label_width, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return "\n".join(
-        "   ".join([label.ljust(label_width), *map(str.rjust, cells, widths)])
-        for label, *cells in rows
-    )
+    return {f"Main of {comma_list(mains)}": shared for shared, mains in groups.items()}

@@ -5,8 +5,16 @@ from typing import Any
 
 import nbformat
 
+from hazard_lib.teaching.lessons import all_lessons
+
 ROOT = Path(__file__).parent.parent
-LESSONS = sorted((ROOT / "notebooks").glob("[0-9][0-9]-*.ipynb"))
+NOTEBOOKS = ROOT / "notebooks"
+LESSONS = [NOTEBOOKS / f"{name}.ipynb" for name in all_lessons()]
+
+
+def lesson_path(number: str) -> Path:
+    """The notebook of a lesson, from its number: "07"."""
+    return next(path for path in LESSONS if path.name.startswith(f"{number}-"))
 
 
 def read_lesson(path: Path) -> Any:

@@ -1,13 +1,13 @@
 """Run every lesson in a fresh kernel, and save it with nothing that varies from run to run."""
 
 import asyncio
-import re
 import sys
 from base64 import b64decode
 from pathlib import Path
 
 import nbformat
 
+from hazard_lib import teaching
 from hazard_lib._saving import keep_stills
 
 from . import LESSONS, ROOT, read_lesson, write_text
@@ -28,9 +28,8 @@ def refreshed(path: Path) -> str:
 
 
 def save_readme_picture() -> None:
-    """The README shows the last picture of lesson 08."""
-    pictures = re.findall(r"base64,([\w+/=]+)", LESSONS[8].read_text(encoding="utf-8"))
-    (ROOT / "docs" / "purses.png").write_bytes(b64decode(pictures[-1]))
+    picture = teaching.purse_widget().shown
+    (ROOT / "docs" / "purses.png").write_bytes(b64decode(picture.png))
 
 
 if __name__ == "__main__":

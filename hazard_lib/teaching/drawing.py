@@ -6,19 +6,23 @@ Margins are fixed, since fitting them would draw each chart twice.
 
 import io
 from base64 import b64encode
-from collections.abc import Sequence
 from html import escape
 
+from matplotlib import style
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
 from .._markup import Html
-from .page import INK
+from .._text import comma_list
+from .page import GREY, INK, PALE, text_on
 
 WIDTH = 6.8  # inches, each shown as 100 pixels
 DPI = 150  # more than is shown, to stay sharp on a dense screen
+
+# Decorates every function that draws. A figure reads the user's style both when built and drawn.
+house_style = style.context("default")
 
 PIPS = {
     1: [(0, 0)],
@@ -55,6 +59,32 @@ def label_right(axes: Axes, height: float, words: str, colour: str = INK) -> Non
     axes.text(1.01, height, words, color=colour, va="center", transform=axes.get_yaxis_transform())
 
 
+def new_diagram(title: str, height: float) -> Axes:
+    """A sheet with no axes showing, measured in inches from its top left corner."""
+    axes = new_chart(title, "", "", height)
+    axes.set(position=(0, 0, 1, 1), xlim=(0, WIDTH), ylim=(height, 0))
+    axes.set_axis_off()
+    return axes
+
+
+def draw_box(axes: Axes, at: tuple[float, float], words: str, colour: str = PALE) -> None:
+    box = {"boxstyle": "round,pad=0.45", "fc": colour, "ec": "none"}
+    axes.text(*at, words, color=text_on(colour), ha="center", va="center", bbox=box)
+
+
+def draw_arrow(
+    axes: Axes, start: tuple[float, float], end: tuple[float, float], words: str = ""
+) -> None:
+    axes.annotate("", end, start, arrowprops={"arrowstyle": "->", "color": GREY})
+    middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+    backing = {"fc": "white", "ec": "none", "pad": 1.5}
+    axes.text(*middle, words, color=INK, size=9.5, ha="center", va="center", bbox=backing)
+
+
+def tick_percent(share: float, _: float) -> str:
+    return f"{100 * share:.6g}%"
+
+
 def picture(axes: Axes, alt: str) -> Html:
     canvas = FigureCanvasAgg(axes.get_figure(root=True))
     canvas.draw()
@@ -62,14 +92,18 @@ def picture(axes: Axes, alt: str) -> Html:
     png = io.BytesIO()
     image.convert("RGB").save(png, "png", compress_level=3)
     width, height = (round(pixels * 100 / DPI) for pixels in image.size)
+    encoded = b64encode(png.getvalue()).decode()
     return Html(
         f'<img alt="{escape(alt)}" width="{width}" height="{height}" '
         'style="max-width:100%;height:auto;display:block" '
-        f'src="data:image/png;base64,{b64encode(png.getvalue()).decode()}">'
+        f'src="data:image/png;base64,{encoded}">',
+        png=encoded,
+        alt=alt,
     )
 
 
-def dice_picture(faces: Sequence[int | None]) -> Html:
+@house_style
+def dice_picture(*faces: int | None) -> Html:
     """Dice in a row. A face of None is a die not yet thrown."""
     axes = Figure(figsize=(0.9 * len(faces), 0.9), dpi=DPI).add_axes((0, 0, 1, 1))
     axes.set(xlim=(-2.5, 5 * len(faces) - 2.5), ylim=(-2.5, 2.5))
@@ -82,5 +116,5 @@ def dice_picture(faces: Sequence[int | None]) -> Html:
         else:
             across, up = zip(*PIPS[face], strict=True)
             axes.plot([middle + x for x in across], up, "o", markersize=9, color=INK)
-    shown = " and ".join(str(face or "a question mark") for face in faces)
+    shown = comma_list((face or "a question mark" for face in faces), "and")
     return picture(axes, f"Dice showing {shown}.")

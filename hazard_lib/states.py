@@ -1,7 +1,7 @@
 """The rules as a look-up table, which is how both simulators read them.
 
-A game is always at some stage, such as "Main 7, first throw" or "Main 7, Chance 4".
-Stages are numbered, and `table[stage, total]` is the stage that a throw leads to.
+A game is always in some state, such as "Main 7, first throw" or "Main 7, Chance 4".
+States are numbered, and `table[state, total]` is the state that a throw leads to.
 """
 
 from fractions import Fraction
@@ -19,13 +19,13 @@ LONGEST_RACE = 1000  # mean throws from the setting of a Chance to the end of th
 LONGEST_WAIT_FOR_MAIN = 20  # mean throws. Lower, since every French game has this wait.
 
 
-def stage_table(main: MainOrRules, dice: Dice) -> NDArray[np.uint8]:
+def state_table(main: MainOrRules, dice: Dice) -> NDArray[np.uint8]:
     """The table for these rules, if the dice will finish a game in reasonable time."""
     ways = ways_to_throw(dice)
     rows = [[ending] * (TOTALS[-1] + 1) for ending in range(START)]
 
-    def new_stage() -> int:
-        """Add a stage where, so far, every total means nothing."""
+    def new_state() -> int:
+        """Add a state where, so far, every total means nothing."""
         rows.append([len(rows)] * (TOTALS[-1] + 1))
         return len(rows) - 1
 
@@ -36,23 +36,23 @@ def stage_table(main: MainOrRules, dice: Dice) -> NDArray[np.uint8]:
                 f"is past the limit of {longest:,} throws. hz.odds gives their exact odds."
             )
 
-    def add_stages(rules: Rules, chance: int | None = None) -> int:
-        stage = new_stage()
+    def add_states(rules: Rules, chance: int | None = None) -> int:
+        state = new_state()
         for total in TOTALS:
             meaning = verdict(rules, total, chance)
             if meaning in ENDINGS:
-                rows[stage][total] = ENDINGS[meaning]
+                rows[state][total] = ENDINGS[meaning]
             elif meaning == "chance" and ways[total]:
                 limit_wait([total, rules.main], LONGEST_RACE)
-                rows[stage][total] = add_stages(rules, chance=total)
-        return stage
+                rows[state][total] = add_states(rules, chance=total)
+        return state
 
     if main is FRENCH:
         mains = list(french_mains(dice))
         limit_wait(mains, LONGEST_WAIT_FOR_MAIN)
-        stage = new_stage()
+        state = new_state()
         for thrown in mains:
-            rows[stage][thrown] = add_stages(Rules.for_main(thrown))
+            rows[state][thrown] = add_states(Rules.for_main(thrown))
     else:
-        add_stages(as_rules(main))
+        add_states(as_rules(main))
     return np.array(rows, dtype=np.uint8)

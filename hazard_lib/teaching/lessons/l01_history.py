@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from .._markup import Html
-from .drawing import new_chart, picture
-from .live import Explorer, menu
-from .page import GREY, INK, PALE, bold, paragraph, stack
+from ..._markup import Html
+from ..drawing import house_style, new_chart, picture
+from ..lesson import Lesson
+from ..live import Explorer, menu
+from ..page import GREY, INK, PALE, bold, paragraph, stack
 
 # How we know of an event, and its mark on the timeline.
 WITNESS, LATER, TRADITION = "Written at the time", "Reported later", "Tradition"
 FILLS = {WITNESS: "full", LATER: "left", TRADITION: "none"}
-SIGNS = {"full": "●", "left": "◐", "none": "○"}
 
 
 class Event(NamedTuple):
@@ -31,6 +31,31 @@ EVENTS = [
         "The game is said to have come west from the siege of a castle called Hazart. "
         "No source of ours was there, and the name has a rival derivation.",
         "Wizard of Odds, which credits Ethier",
+    ),
+    Event(
+        "Named in French",
+        "About 1150",
+        1150,
+        WITNESS,
+        "'Hasart' is the name of a dice game in a French version of Cato's Distichs. We have "
+        "the dictionary's word for this, and have not read the text.",
+        "Trésor de la langue française, 'hasard'",
+    ),
+    Event(
+        "Named in English",
+        "About 1280",
+        1280,
+        WITNESS,
+        "A poem lists 'hasard' among the sports at a feast.",
+        "Havelok the Dane",
+    ),
+    Event(
+        "Alfonso's rules",
+        "1283",
+        1283,
+        WITNESS,
+        "A king's book of games writes down the rules of azar, played with three dice.",
+        "Alfonso X, Book of Games",
     ),
     Event(
         "Chaucer's dicers",
@@ -75,14 +100,6 @@ EVENTS = [
         "Ashton, The History of Gambling in England, 1898",
     ),
     Event(
-        "Crockford's opens",
-        "1827",
-        1827,
-        LATER,
-        "Crockford's gaming club opens, nearly ninety years after the Act.",
-        "Ashton, The History of Gambling in England, 1898",
-    ),
-    Event(
         "A night at a club",
         "1869",
         1869,
@@ -112,10 +129,13 @@ EVENTS = [
 ]
 
 
+@house_style
 def timeline_view(step: int) -> Html:
     event = EVENTS[step]
-    title = "Over two centuries lie between the siege and our first evidence"
-    axes = new_chart(title, "Year", "", 3.4, left=1.9)
+    siege = min(e.year for e in EVENTS if e.standing == TRADITION and e.year)
+    named = min(e.year for e in EVENTS if e.standing == WITNESS and e.year)
+    title = f"The game is named in writing about {named - siege} years after the siege"
+    axes = new_chart(title, "Year", "", 3.7, left=1.9)
     axes.axhspan(step - 0.5, step + 0.5, color=PALE, linewidth=0)
     for standing, fill in FILLS.items():
         marks = [(e.year, row) for row, e in enumerate(EVENTS) if e.standing == standing and e.year]
@@ -128,10 +148,10 @@ def timeline_view(step: int) -> Html:
             axes.text(1945, row, "no date given", color=GREY, ha="right", va="center", size=9)
     axes.set(xlim=(1050, 1950), ylim=(len(EVENTS) - 0.5, -0.5), yticks=[])
     axes.set_xticks(range(1100, 2000, 200))
+    axes.legend(loc="lower left", title="Key", facecolor=PALE, framealpha=0.5, fontsize=9)
     alt = "; ".join(f"{e.when}, {e.name} ({e.standing.lower()})" for e in EVENTS)
     return stack(
         picture(axes, f"Timeline, with {event.name} marked. {alt}."),
-        paragraph(*(f"{SIGNS[fill]} {standing}." for standing, fill in FILLS.items())),
         paragraph(bold(f"{event.when}: {event.name}."), event.account),
         paragraph(bold(f"{event.standing}."), f"Source: {event.source}."),
     )
@@ -144,3 +164,6 @@ def timeline_widget() -> Explorer:
         "Next": lambda: {"step": (step.value + 1) % len(EVENTS)},
     }
     return Explorer(timeline_view, buttons, step=step)
+
+
+LESSON = Lesson(widgets=[timeline_widget])

@@ -1,0 +1,227 @@
+"""Lesson 10: from the throws back to the dice."""
+
+import random
+from collections.abc import Iterator
+from fractions import Fraction
+from math import log, tanh
+from typing import SupportsFloat
+
+import numpy as np
+
+from ..._markup import Html
+from ..._text import counted
+from ...dice import FAIR, TOTALS, Dice, ways_to_throw
+from ..drawing import house_style, new_chart, new_diagram, picture, tick_percent
+from ..exercises import Function, Number
+from ..lesson import Lesson
+from ..live import Choices, Explorer, Tour, choices, menu
+from ..page import GREY, INK, LOSS, PALE, bold, paragraph, percent, stack, with_decimal
+
+FULLAMS = Dice([1, 1, 1, 2, 2, 2])
+RATIOS = {total: FULLAMS.probability(total) / FAIR.probability(total) for total in TOTALS}
+PRIORS = {"1 in 100": 0.01, "1 in 10": 0.1, "1 in 2": 0.5}
+
+
+@house_style
+def casters_chart(honest: tuple[int, SupportsFloat], cheats: tuple[int, SupportsFloat]) -> Html:
+    """A dot for each caster. Each pair is how many there are, and how many throw the run."""
+    (fair, fair_runs), (crooked, crooked_runs) = [(n, round(float(k))) for n, k in (honest, cheats)]
+    title = f"About {counted(fair_runs, 'honest caster')} and {counted(crooked_runs, 'cheat')}"
+    title += " throw the run"
+    axes = new_diagram(title, height=3.3)
+    groups = [
+        (crooked_runs, "s", LOSS, LOSS, "cheat, with the run"),
+        (crooked - crooked_runs, "s", "white", LOSS, "cheat, without"),
+        (fair_runs, "o", INK, INK, "honest, with the run"),
+        (fair - fair_runs, "o", PALE, PALE, "honest, without"),
+    ]
+    across = int(np.ceil(np.sqrt(2.5 * (fair + crooked))))
+    gap, start = 6.3 / across, 0
+    for size, marker, fill, edge, label in groups:
+        row, column = np.divmod(np.arange(start, start + size), across)
+        spots = 0.3 + gap * column, 0.85 + gap * row * 0.95
+        axes.plot(*spots, marker, markersize=48 * gap, mfc=fill, mec=edge, label=label)
+        start += size
+    key = {"handletextpad": 0, "columnspacing": 0.8, "fontsize": 9, "frameon": False}
+    axes.legend(loc=(0.015, 0.78), ncols=4, **key)
+    return picture(axes, f"{fair:,} honest casters and {crooked:,} cheats, as dots. {title}.")
+
+
+def likely(probability: float) -> str:
+    """No run of throws makes it certain, so never show 0% or 100%."""
+    if probability < 0.001:
+        return "under 0.1%"
+    return "over 99.9%" if probability > 0.999 else percent(probability)
+
+
+@house_style
+def belief_chart(prior: float, totals: list[int]) -> Html:
+    log_odds = np.cumsum([log(prior / (1 - prior)), *(log(RATIOS[total]) for total in totals)])
+    beliefs = [(1 + tanh(each / 2)) / 2 for each in log_odds]  # odds / (1 + odds), unbounded
+    title = f"After {counted(len(totals), 'throw')}, a cheat is {likely(beliefs[-1])} likely"
+    axes = new_chart(title, "Throws seen", "P(cheat | throws)", height=2.7)
+    axes.axhline(prior, color=GREY, linestyle=":")
+    axes.plot(beliefs, color=INK, marker="o", markevery=[-1], clip_on=False)
+    axes.set(xlim=(0, max(10, len(totals))), ylim=(0, 1), yticks=[0, 0.5, 1])
+    axes.locator_params("x", integer=True, nbins=5)
+    axes.yaxis.set_major_formatter(tick_percent)
+    return picture(axes, f"{title}. The dotted line is the prior, {percent(prior, 0)}.")
+
+
+class Suspect:
+    """A caster, who is a cheat just as often as the prior says."""
+
+    def __init__(self, prior: float, seed: int | None = None) -> None:
+        self.luck = random.Random(seed)
+        self.start(prior)
+
+    def start(self, prior: float) -> None:
+        self.prior, self.cheats = prior, self.luck.random() < prior
+        self.totals: list[int] = []
+        self.verdict = self.aside = ""
+
+    def throw(self, times: int) -> None:
+        if self.verdict:
+            self.start(self.prior)
+        ways = ways_to_throw(FULLAMS if self.cheats else FAIR)
+        self.totals += self.luck.choices(list(ways), list(ways.values()), k=times)
+
+    def judge(self, verdict: str) -> None:
+        if self.verdict:
+            self.aside = "A verdict is final."
+        self.verdict = self.verdict or verdict
+
+    def story(self) -> Html:
+        latest = ", ".join(map(str, self.totals[-10:]))
+        seen = f"His latest totals: {latest}." if latest else "A new caster picks up the dice."
+        if not self.verdict:
+            return paragraph(seen, "Are they fair, or high fullams?")
+        truth = "high fullams" if self.cheats else "fair"
+        result = "right" if self.cheats == (self.verdict == "accuse") else "wrong"
+        return paragraph(
+            bold(f"You {self.verdict} him. His dice are {truth}, so you are {result}."), self.aside
+        )
+
+    def view(self) -> Html:
+        return stack(belief_chart(self.prior, self.totals), self.story())
+
+
+def recorded_case(prior: float, caster: int) -> Iterator[Html]:
+    """Eighty throws, and then the truth. The same caster throws under every prior."""
+    suspect = Suspect(prior, seed=caster)
+    suspect.cheats = caster % 2 == 0
+    yield suspect.view()
+    for times in [1, 1, 1, 1, 1, 5, *[10] * 7]:
+        suspect.throw(times)
+        chart = belief_chart(prior, suspect.totals)
+        yield stack(chart, suspect.story())
+    yield stack(chart, paragraph(bold("Accuse or acquit?"), "Decide, and step on for the truth."))
+    truth = "high fullams" if suspect.cheats else "fair"
+    yield stack(chart, paragraph(bold(f"His dice are {truth}.")))
+
+
+def cheat_widget() -> Explorer:
+    picker = menu("Cheats among casters", PRIORS, 0.5)
+    suspect = Suspect(picker.value)
+
+    def view(prior: float) -> Html:
+        if prior != suspect.prior:
+            suspect.start(prior)
+        return suspect.view()
+
+    buttons = {
+        "Throw once": lambda: suspect.throw(1),
+        "Throw ten times": lambda: suspect.throw(10),
+        "Accuse": lambda: suspect.judge("accuse"),
+        "Acquit": lambda: suspect.judge("acquit"),
+        "New caster": lambda: suspect.start(suspect.prior),
+    }
+    menus = {"prior": choices(picker), "caster": Choices("Caster", {"A": 1, "B": 2, "C": 4}, 1)}
+    return Explorer(view, buttons, Tour(menus, recorded_case, "Step on"), prior=picker)
+
+
+def posterior(prior: Fraction, if_so: Fraction, if_not: Fraction) -> Fraction:
+    return prior * if_so / (prior * if_so + (1 - prior) * if_not)
+
+
+def bayes_update() -> Function:
+    cases = ["1/2 3/4 1/4", "1/10 1/2 1/5", "1/3 1/2 1/2", "1/100 1/9 1/16", "0 1/2 1/4"]
+    cases += ["1 1/2 1/4", "1/5 0 1/2", "1/5 1/2 0"]
+    return Function(
+        question="Turn the table into a function. `prior` is the probability of a cheat before "
+        "you look. `if_cheat` and `if_fair` are the two likelihoods of what you then see. Return "
+        "the posterior probability of a cheat.",
+        answer=posterior,
+        cases=[tuple(map(Fraction, case.split())) for case in cases],
+        mistakes={
+            lambda p, c, f: p * c: "you stop at the product. Divide by the sum of both products.",
+            lambda p, c, f: c / (c + f): "you leave out the prior.",
+            lambda p, c, f: p * c / (p * c + f): "you do not weight the honest row by its prior.",
+            lambda p, c, f: p * c / ((1 - p) * f): "you divide one product by the other. Those "
+            "are the odds. Divide by their sum.",
+            lambda p, c, f: 1 - posterior(p, c, f): "you return the probability that he is honest.",
+        },
+        hint="Make the two products. The honest caster's prior is 1 − prior.",
+        solution="The posterior is the cheat's product as a share of both products.",
+        code="def update(prior, if_cheat, if_fair):\n"
+        "    cheat = prior * if_cheat\n"
+        "    honest = (1 - prior) * if_fair\n"
+        "    return cheat / (cheat + honest)",
+    )
+
+
+def medical_test() -> Number:
+    people, caught, false_alarm = 200, Fraction(90, 100), Fraction(5, 100)
+    prior = Fraction(1, people)
+    answer = posterior(prior, caught, false_alarm)
+    return Number(
+        question=f"One person in {people} has a certain illness. A test is positive for "
+        f"{percent(caught, 0)} of those who have it, and for {percent(false_alarm, 0)} of those "
+        "who do not. Someone picked at random tests positive. What is the probability that they "
+        "have it?",
+        answer=answer,
+        mistakes={
+            caught: "you give P(positive | ill). The question is P(ill | positive).",
+            1 - false_alarm: "you take the false alarms from 1, as in “99% sure”.",
+            caught / (caught + false_alarm): "you leave out how rare the illness is.",
+            prior * caught: "you stop at the product. Divide by the sum of both products.",
+            answer / (1 - answer): "you divide the true positives by the false. Divide by both.",
+            1 - answer: "you find the probability that they are well.",
+        },
+        hint="Ill takes the place of the cheat, and a positive test that of the run. Use your "
+        "update, or count 4,000 people.",
+        solution=f"Of 4,000 people, {4000 * prior} are ill and {4000 * prior * caught} of them "
+        f"test positive. So do {4000 * (1 - prior) * false_alarm} of the others. The ill are "
+        f"{with_decimal(answer, 3)}, of all who test positive.",
+    )
+
+
+def low_throws() -> Number:
+    prior, totals = Fraction(1, 2), (11, 3)
+    ratio = RATIOS[totals[0]] * RATIOS[totals[1]]
+    answer = posterior(prior, ratio, Fraction(1))
+    return Number(
+        question=f"In a worse house, the prior probability of high fullams is {prior}. A caster "
+        f"throws {totals[0]} and then {totals[1]}. What is the probability now?",
+        answer=answer,
+        mistakes={
+            prior: "a high throw and a low throw cancel. Their ratios do not multiply to 1.",
+            ratio: "you give the odds. Turn them into a probability.",
+            prior * ratio: "you multiply the probability by the ratios. Multiply the odds.",
+            posterior(prior, RATIOS[totals[0]], Fraction(1)): "you use only the first throw.",
+            posterior(prior, RATIOS[totals[1]], Fraction(1)): "you use only the second throw.",
+        },
+        hint="The odds start at 1. Multiply by each total's ratio. Then use odds / (1 + odds).",
+        solution=f"The odds become 1 × {RATIOS[totals[0]]} × {RATIOS[totals[1]]} = {ratio}, so the "
+        f"probability is {with_decimal(answer)}. The {totals[1]} says more than the {totals[0]}.",
+    )
+
+
+LESSON = Lesson(
+    widgets=[cheat_widget],
+    exercises={
+        "bayes-update": bayes_update(),
+        "medical-test": medical_test(),
+        "high-then-low": low_throws(),
+    },
+)
