@@ -6,7 +6,10 @@ import random
 import tracemalloc
 from collections.abc import Callable
 from functools import partial
+from itertools import product
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any
 
@@ -14,38 +17,37 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 import hazard_lib as hz
-from hazard_lib import teaching
-from hazard_lib.table import align
+from hazard_lib._text import align
+from hazard_lib.course.marking import marks_as_csv
+from hazard_lib.teaching.lessons import all_lessons
+from hazard_lib.teaching.lessons.l12_your_own_game import EXAMPLE_NAME
 
-from . import with_icepool
+from . import lesson_path, with_icepool, write_text
 
 SEVEN = hz.Rules.for_main(7)
 GAMES = 2_000_000
 
-# Each widget, with the settings of its controls that give it most to do.
-HEAVIEST: dict[str, dict[str, object]] = {
-    "setup": {"face": 6},
-    "timeline": {"step": 8},
-    "play": {},
-    "first_throw": {},
-    "race": {"main": 5, "chance": 4},
-    "working": {"row": "Expected return"},
-    "compare": {},
-    "intervals": {"power": 12},
-    "class": {"games": "1,000,000,000", "wins": "492,929,293"},
-    "purse": {"main": 5, "purse": 100, "games": 1000},
-    "dice": {f"face_{n}": w for n, w in enumerate([9.97, 8.83, 7.61, 6.47, 5.23, 4.19], 1)},
-}
+WIDGETS = {build.__name__: build for lesson in all_lessons().values() for build in lesson.widgets}
 
 
 def heaviest_redraw(name: str) -> Callable[[], None]:
-    """Build a widget, and return what makes it redraw at its heaviest setting."""
-    widget = getattr(teaching, f"{name}_widget")(*((7, 600, 300) if name == "class" else ()))
-    for control, value in HEAVIEST[name].items():
-        widget._controls[control].value = value
-    hundred = [button for button in widget._buttons if "100" in button.description]
-    redraw: Callable[[], None] = hundred[0].click if hundred else widget._redraw
-    return redraw
+    """Search a widget's settings and buttons, and return what redraws it at the slowest found."""
+    widget, luck = WIDGETS[name](), random.Random(0)
+
+    def pick(control: Any, largest: bool) -> object:
+        if hasattr(control, "options"):
+            values = list(control.telling.values())
+            return values[-1] if largest else luck.choice(values)
+        return control.max if largest else round(luck.uniform(control.min, control.max), 2)
+
+    def prepare(setting: dict[str, object], work: Callable[[], None]) -> Callable[[], None]:
+        for control, value in setting.items():
+            widget.controls[control].value = value
+        return work
+
+    settings = [{n: pick(c, turn == 0) for n, c in widget.controls.items()} for turn in range(6)]
+    tries = product(settings, [widget.redraw, *(b.click for b in widget.buttons.values())])
+    return prepare(*max(tries, key=lambda each: min(seconds(prepare(*each)) for _ in range(3))))
 
 
 def randint_loop(games: int) -> int:
@@ -61,20 +63,33 @@ def randint_loop(games: int) -> int:
     return wins
 
 
-def masked_numpy(games: int) -> tuple[Any, Any]:
-    """The usual way to vectorise: throw only for the games that a mask says are still going."""
+def indexed_numpy(games: int) -> tuple[Any, Any]:
+    """A good plain way to vectorise: keep an index of the live games, and throw only for those."""
     rng = np.random.default_rng(1)
     first = rng.integers(1, 7, games) + rng.integers(1, 7, games)
     won = np.isin(first, list(SEVEN.nicks))
-    playing = np.isin(first, SEVEN.chances)
+    live = np.flatnonzero(np.isin(first, SEVEN.chances))
     throws = np.ones(games, dtype=np.int32)
-    while count := np.count_nonzero(playing):
-        total = rng.integers(1, 7, count) + rng.integers(1, 7, count)
-        hit = total == first[playing]
-        won[playing] = hit
-        throws[playing] += 1
-        playing[playing] = ~hit & (total != 7)
+    while len(live):
+        total = rng.integers(1, 7, len(live)) + rng.integers(1, 7, len(live))
+        hit = total == first[live]
+        won[live] = hit
+        throws[live] += 1
+        live = live[~hit & (total != 7)]
     return won, throws
+
+
+def marking(notebooks: int, folder: Path) -> Callable[[], str]:
+    """Marking a class, each with a name of their own."""
+    lesson = lesson_path("12").read_text(encoding="utf-8")
+    folder /= str(notebooks)
+    folder.mkdir()
+    for n in range(notebooks):
+        write_text(
+            folder / f"{n}.ipynb",
+            lesson.replace(EXAMPLE_NAME, f"s{n}").replace(": null", ': "1/3"'),
+        )
+    return partial(marks_as_csv, folder)
 
 
 def draw_only(throws: int) -> None:
@@ -130,22 +145,25 @@ def main() -> None:
     plt.switch_backend("agg")
     counted, kept = partial(hz.simulate, 7, 10**12, 1), partial(hz.sample, 7, GAMES, 1)
     tenfold = partial(hz.sample, 7, 10 * GAMES, 1)
-    loop, masked = partial(randint_loop, 5000), partial(masked_numpy, GAMES)
+    loop, indexed = partial(randint_loop, 5000), partial(indexed_numpy, GAMES)
     drawn = partial(draw_only, int(kept().throws.sum()))
     rows = [
         ["Times in ms: ours / other", "ours", "other", "ratio", "aim"],
         compare("simulate, 10^12 games / randint loop, 5,000", counted, loop, "under 1"),
-        compare("sample, 2 million games / masked NumPy", kept, masked, "under 0.5", 7),
+        compare("sample, 2 million games / indexed NumPy", kept, indexed, "under 1", 7),
         compare("sample, 2 million games / its random numbers alone", kept, drawn, "", 7),
         compare("sample, 20 million games / 2 million", tenfold, kept, "about 10", 5),
         peak_memory(GAMES),
         peak_memory(10 * GAMES),
         compare("exact table / icepool", our_table, icepool_table, "under 0.2", 101),
         *(
-            compare(f"{name}_widget / pyplot bars", heaviest_redraw(name), pyplot_bars, "under 2")
-            for name in HEAVIEST
+            compare(f"{name} / pyplot bars", heaviest_redraw(name), pyplot_bars, "under 2")
+            for name in WIDGETS
         ),
     ]
+    with TemporaryDirectory() as scratch:
+        large, small = (marking(notebooks, Path(scratch)) for notebooks in (600, 60))
+        rows.append(compare("marking 600 notebooks / 60", large, small, "about 10", 3))
     print(f"Python {platform.python_version()}, NumPy {np.__version__}, {platform.machine()}")
     print("simulate counts outcomes. sample keeps every game.\n")
     print(align(rows))

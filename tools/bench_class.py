@@ -8,13 +8,14 @@ from time import perf_counter
 import nbformat
 import psutil
 
-from hazard_lib.table import align
+from hazard_lib._text import align
 
-from . import LESSONS, ROOT, read_lesson
-from .bench import HEAVIEST
+from . import LESSONS, ROOT, lesson_path, read_lesson
+from .bench import WIDGETS
 from .kernels import execute
 
 STUDENTS = 30
+CROWDED = lesson_path("07")
 REDRAWS = 500
 LIMIT_MB = 300
 
@@ -59,17 +60,17 @@ async def main() -> int:
     print(align(rows), end="\n\n", flush=True)
 
     rows = [[f"Peak MB in each fifth of {REDRAWS} redraws", *"12345", "last / second"]]
-    for name in HEAVIEST:
+    for name in WIDGETS:
         sizes = await run(GROWTH.format(root=str(ROOT), name=name, redraws=REDRAWS))
         peaks += sizes
         rows.append([name, *(f"{size:.0f}" for size in sizes), f"{sizes[-1] / sizes[1]:.2f}"])
     print(align(rows), end="\n\n", flush=True)
 
     start = perf_counter()
-    together = await asyncio.gather(*(run(PEAK, after=LESSONS[7]) for _ in range(STUDENTS)))
+    together = await asyncio.gather(*(run(PEAK, after=CROWDED) for _ in range(STUDENTS)))
     sizes = [peak for (peak,) in together]
     print(
-        f"{len(sizes)} kernels at once ran {LESSONS[7].stem} in {perf_counter() - start:.0f} s. "
+        f"{len(sizes)} kernels at once ran {CROWDED.stem} in {perf_counter() - start:.0f} s. "
         f"Largest {max(sizes):.0f} MB, {sum(sizes) / 1000:.1f} GB in all."
     )
     return max(peaks + sizes) > LIMIT_MB

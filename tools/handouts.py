@@ -1,49 +1,58 @@
 """Write the teacher's answer key and the class handout, from the exercises and the rules."""
 
-import re
 from collections.abc import Iterator
-from itertools import pairwise
-from typing import Any
+from fractions import Fraction
 
-from hazard_lib.teaching import rule_card
-from hazard_lib.teaching.exercises import EXERCISES
-from hazard_lib.teaching.exercises.kinds import Number
+from hazard_lib.teaching import Choice, Function, Number, rule_card
+from hazard_lib.teaching.exercises import Exercise
+from hazard_lib.teaching.lessons import all_lessons
 
-from . import LESSONS, ROOT, read_lesson, title_of, write_text
+from . import NOTEBOOKS, ROOT, read_lesson, title_of, write_text
 
 GAMES = 20  # as in the class activity of lesson 07
 
 
-def questions(notebook: Any) -> Iterator[tuple[str, str]]:
-    """Each exercise's name, with its question from the text cell above it."""
-    for above, cell in pairwise(notebook.cells):
-        if cell.cell_type == "code" and (name := re.search(r'check\("(.+?)"', cell.source)):
-            yield name[1], above.source[above.source.rindex("**Exercise") :]
+def figure(value: Fraction | float) -> str:
+    exact = Fraction(value)
+    return str(exact) if exact.denominator < 100 else f"{float(exact):.5g}"
 
 
-def key_entry(name: str, question: str) -> Iterator[str]:
-    exercise = EXERCISES[name]
-    yield question
+def key_entry(heading: str, exercise: Exercise) -> Iterator[str]:
+    yield f"### {heading}"
+    yield exercise.question
     yield f"*Solution.* {exercise.solution}"
     if exercise.code:
         yield f"```python\n{exercise.code}\n```"
     if isinstance(exercise, Number):
         shown: dict[str, list[str]] = {}
-        for wrong, why in exercise.mistakes.items():
-            figure = str(wrong) if wrong.denominator < 100 else f"{float(wrong):.5g}"
-            shown.setdefault(why, []).append(figure)
-        rows = [f"| {', '.join(figures)} | {why} |" for why, figures in shown.items()]
-        yield "\n".join(["| Wrong answer | What the check says |", "|:--|:--|", *rows])
+        for wrong, how in exercise.mistakes.items():
+            shown.setdefault(how, []).append(figure(wrong))
+        rows = [
+            f"| {', '.join(figures)} | {how.replace('|', 'given')} |"
+            for how, figures in shown.items()
+        ]
+        yield "\n".join(["| Wrong answer | That is what you get if |", "|:--|:--|", *rows])
+    elif isinstance(exercise, Function):
+        yield "The check knows what you get if:"
+        yield "\n".join(f"- {how}" for how in exercise.mistakes.values())
+    elif isinstance(exercise, Choice):
+        yield from (f'*To "{word}":* {reply}' for word, reply in exercise.mistakes.items())
 
 
 def answer_key() -> str:
     parts = [
         "# Answer key",
-        "Written by `make handouts` from the exercises. Do not edit it by hand.",
+        "Written by `make handouts` from the exercises. Do not edit it by hand. Each is under the "
+        "name that `check` knows it by. A spare exercise is in no notebook: set it with "
+        '`check("its-name", answer)`.',
     ]
-    for notebook in map(read_lesson, LESSONS):
-        entries = [part for found in questions(notebook) for part in key_entry(*found)]
-        parts += [f"## {title_of(notebook)}", *entries] if entries else []
+    for name, lesson in all_lessons().items():
+        spare = {f"{key} (spare)": exercise for key, exercise in lesson.spare.items()}
+        entries = [
+            part for each in {**lesson.exercises, **spare}.items() for part in key_entry(*each)
+        ]
+        title = title_of(read_lesson(NOTEBOOKS / f"{name}.ipynb"))
+        parts += [f"## {title}", *entries] if entries else []
     return "\n\n".join(parts) + "\n"
 
 

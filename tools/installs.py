@@ -7,12 +7,16 @@ import os
 import re
 import shlex
 import shutil
+import socket
 import subprocess
 import sys
+from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from . import LESSONS, ROOT
+from hazard_lib.course.starting import FIRST_LESSON, course_files
+
+from . import ROOT
 
 # What the image holds before the recipe's own steps, as repo2docker 2026.4.0 locks it.
 IMAGE = ["jupyterlab==4.4.9", "notebook==7.4.7", "ipykernel==7.0.1", "ipywidgets==8.1.7"]
@@ -31,17 +35,47 @@ def new_environment(folder: Path, *packages: str | Path, python: str = sys.execu
     return made
 
 
-def check_package(source: str | Path, folder: Path) -> None:
-    """With the package alone, the table prints, and each lesson runs in an empty folder."""
-    python = new_environment(folder, source, "nbclient", "ipykernel")
+def check_package(source: str, folder: Path) -> None:
+    """With the package alone, the table prints, each lesson runs, and the course starts."""
+    python = new_environment(folder, f"hazard-lib[lab] @ {source}")
     printed = run(python, "-m", "hazard_lib", "--csv", cwd=folder)
     if printed != (ROOT / "tests" / "published-odds.csv").read_text(encoding="utf-8"):
         sys.exit(f"Installed from {source}, the table is not the published one:\n{printed}")
-    for lesson in LESSONS:
+    command, copy = python.with_name("hazard-course"), folder / "copy"
+    run(command, "start", copy, "--copy-only", cwd=folder)
+    if sorted(file.name for file in copy.iterdir()) != [file.name for file in course_files()]:
+        sys.exit(f"Installed from {source}, the package does not hold just the course's files.")
+    for lesson in sorted(copy.glob("*.ipynb")):
         alone = folder / lesson.stem
         alone.mkdir()
         shutil.copy(lesson, alone)
         run(python.with_name("jupyter-execute"), lesson.name, cwd=alone)
+    if "Not run" not in run(command, "mark", copy, cwd=folder):
+        sys.exit(f"Installed from {source}, the marker did not see that lesson 12 is untouched.")
+    check_start(command, copy)
+
+
+def check_start(command: Path, folder: Path) -> None:
+    """JupyterLab starts on loopback at lesson 00, and serves the lessons only with its token."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    settings = {"JUPYTER_PORT": str(port), "BROWSER": f"{sys.executable} -c pass %s"}
+    print("$", command, "start", folder, flush=True)
+    with subprocess.Popen(
+        [command, "start", folder], env=os.environ | settings, stderr=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            address = rf"http://127\.0\.0\.1:{port}/lab/tree/{FIRST_LESSON}\?token=(\w+)"
+            found = next(filter(None, (re.search(address, line) for line in server.stderr or [])))
+            statuses = []
+            for query in ("", f"?token={found[1]}"):
+                connection = HTTPConnection("127.0.0.1", port, timeout=60)
+                connection.request("GET", f"/api/contents/{FIRST_LESSON}{query}")
+                statuses.append(connection.getresponse().status)
+        finally:
+            server.terminate()
+    if statuses != [403, 200]:
+        sys.exit(f"Without the token and then with it, the server answered {statuses}.")
 
 
 def check_binder(repo2docker: Path, clone: Path, folder: Path) -> None:
@@ -69,7 +103,7 @@ def main() -> None:
         run("git", "clone", "--quiet", ROOT, clone, cwd=scratch)
         builder = new_environment(scratch / "builder", "build", "jupyter-repo2docker")
         run(builder, "-m", "build", "--outdir", scratch, clone, cwd=scratch)
-        check_package(next(scratch.glob("*.whl")), scratch / "from-wheel")
+        check_package(next(scratch.glob("*.whl")).as_uri(), scratch / "from-wheel")
         check_package(f"git+{clone.as_uri()}", scratch / "from-git")
         check_binder(builder, clone, scratch / "binder")
     print("The wheel, the git URL and the Binder recipe all work.")

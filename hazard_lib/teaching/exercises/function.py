@@ -16,6 +16,13 @@ from ..feedback import Feedback
 from .kinds import UNANSWERED, Exercise, Mark
 from .trial import PATIENCE, outcome, run_trials
 
+# What to add to an error message that holds these words.
+TIPS = {
+    "for ^": "In Python, a power is written with two stars, as in 2**3.",
+    "NameError": "Each lesson starts afresh, so it knows only the names made on this page.",
+    "not callable": "Check your brackets: with them a function is called, not handed over.",
+}
+
 
 class Brief(Repr):
     """Values as a reader would write them, and cut short if they are huge."""
@@ -125,13 +132,17 @@ def describe(result: object, wanted: object) -> str:
     if isinstance(result, Feedback):
         return str(result)
     if isinstance(result, BaseException):
-        return f"raised {type(result).__name__}: {str(result)[:200].rstrip('.')}."
+        error = f"{type(result).__name__}: {str(result)[:200].rstrip('.')}."
+        return " ".join(["raised", error, *(tip for sign, tip in TIPS.items() if sign in error)])
     should = f"It should return {brief(wanted)}."
     if result is None:
-        return f"returned nothing. {should} A function hands back its result with a return line."
+        return f"returned nothing. {should} It must reach a return line for every input."
     if result is ...:
         return f"still returns the three dots. {should}"
     if kind_of(result) != kind_of(wanted):
         return f"returned {brief(result)}, which is not {kind_of(wanted)}. {should}"
-    rounded = " If you rounded, leave that out." if same(result, wanted, 0.005) else ""
+    is_rounded = isinstance(result, float) and result == round(result, 6)
+    rounded = (
+        " If you rounded, leave that out." if is_rounded and same(result, wanted, 0.05) else ""
+    )
     return f"returned {brief(result)}. {should}{rounded}"

@@ -52,15 +52,20 @@ class Exercise(ABC):
         mark, comment = self.mark(given)
         parts = [paragraph(self.question)] if with_question else []
         parts.append(paragraph(mark.tag, comment))
-        code = listing(self.code) if self.code else ""
-        if mark is Mark.RIGHT:
-            return stack(*parts, folded("One way to write it", code) if code else "")
-        if self.hint:
-            parts.append(folded("Hint", paragraph(self.hint)))
-        if self.solution or code:
-            secret = "Left out here. It unfolds in the notebook."
-            parts.append(folded("Worked solution", paragraph(self.solution), code, on_paper=secret))
+        if mark is not Mark.RIGHT:
+            parts.append(self.help())
+        elif self.code:
+            parts.append(folded("One way to write it", listing(self.code)))
         return stack(*parts)
+
+    def help(self) -> Html:
+        """The hint and the solution, each folded away."""
+        worked = stack(self.solution and paragraph(self.solution), self.code and listing(self.code))
+        secret = "Left out here. It unfolds in the notebook."
+        return stack(
+            self.hint and folded("Hint", paragraph(self.hint)),
+            worked and folded("Worked solution", worked, on_paper=secret),
+        )
 
     def blank_cell(self, name: str) -> str:
         """The code cell that sets this exercise in a notebook."""

@@ -62,7 +62,10 @@ class Number(Exercise):
                 f'That looks like a percentage. If it is, write it as "{float(value):g}%", '
                 "in quotes, or divide it by 100."
             )
-        if not self.is_count and abs(value - Fraction(self.answer)) < size / 10:
+        is_near = abs(value - Fraction(self.answer)) <= size / 10
+        if not self.is_count and (is_near or value == Fraction(f"{float(self.answer):.1g}")):
             digits = "three significant digits" if self.within is None else "more digits"
             return Mark.CLOSE, f"If you rounded, give a fraction or {digits}. If not, look again."
+        if size < 1 < value:
+            raise Feedback("The answer is less than 1. If you counted, divide by all the outcomes.")
         raise Feedback("That is not the answer. Try again.")

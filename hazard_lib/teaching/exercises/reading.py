@@ -20,7 +20,7 @@ def read_number(given: Any, *, is_count: bool = False) -> Fraction:
     if isinstance(given, str):
         given = _read_text(given, is_count)
     if isinstance(given, tuple) and len(given) > 1:
-        raise Feedback("Python reads a comma as the start of another number. Put it in quotes.")
+        raise Feedback("Give just one number. If it has a comma in it, put it in quotes.")
     if not is_number(given):
         raise Feedback(f"That is not a number: its type is {type(given).__name__}. {FORMS}")
     if given != given or abs(given) > 1e30:

@@ -39,7 +39,9 @@ def flow_chart(main: int | Rules) -> Html:
     """A whole game on one Main."""
     rules = as_rules(main)
     nicks, outs = f"a nick: {commas(sorted(rules.nicks))}", f"an out: {commas(sorted(rules.outs))}"
-    title = f"On Main {rules.main}, a total of {rules.main} wins on the first throw and loses after it"
+    title = (
+        f"On Main {rules.main}, a total of {rules.main} wins on the first throw and loses after it"
+    )
     axes = new_diagram(title, height=3.3)
     draw_box(axes, (0.65, 1.85), "First throw")
     draw_box(axes, (2.75, 1.85), "It becomes\nthe Chance", CHANCE)

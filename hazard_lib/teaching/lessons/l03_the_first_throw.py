@@ -119,7 +119,8 @@ def game_goes_on() -> Function:
             lambda m: share(card(7).chances): "you use Main 7, whichever Main is given.",
             lambda m: by_totals(card(m).chances): EQUAL_TOTALS,
         },
-        hint="Every first throw is a nick, an out or a Chance. What do the three add up to?",
+        hint="Every first throw is a nick, an out or a Chance. What do the three add up to? "
+        "Start with: nick, out = come_out(main).",
         solution="All the throws together have probability 1. Take away the nicks and the outs.",
         code="def goes_on(main):\n    nick, out = come_out(main)\n    return 1 - nick - out",
     )
@@ -178,6 +179,8 @@ def quick_games() -> Number:
             share(nicks): "you divide by all 36 throws. Keep only those that end the game at once.",
             by_pairs(nicks) / by_pairs(enders): UNORDERED,
             Fraction(len(nicks), len(enders)): EQUAL_TOTALS,
+            1 - answer: "you find the share that the caster lost.",
+            share(enders): "you find how often a game ends at once. You are told that it did.",
             Fraction(1, 2): "you split it evenly, but nicks and outs are not equally likely.",
             share(nicks) / share(rules.outs): "you divide nicks by outs. Divide by both together.",
         },

@@ -191,11 +191,11 @@ def deuce() -> Function:
         mistakes={
             lambda w: w**2: "you must win the next two points. One each brings you back to deuce.",
             lambda w: w: "you race single points. It takes two in a row to end the game.",
-            lambda w: w**2 / (w**2 + (1 - w)): "one lost point loses the game. It takes two.",
-            lambda w: w**2 / (1 - w * (1 - w)): "you count one way back to deuce. There are two.",
+            lambda w: w**2 / (1 - w * (1 - w)): "you count one way back to deuce, where there are "
+            "two orders, or race two won points against one lost.",
         },
         hint="Take the points two at a time. A pair wins the game, loses it, or brings you back "
-        "to deuce. That is a race.",
+        "to deuce. That is a race, so use its formula.",
         solution="Two won points race against two lost points, and a split pair is a miss.",
         code="def from_deuce(w):\n    return w**2 / (w**2 + (1 - w) ** 2)",
     )

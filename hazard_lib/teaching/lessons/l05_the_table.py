@@ -125,6 +125,7 @@ def insurance() -> Number:
         answer=answer,
         mistakes={
             phone * lost: "you leave out the screens.",
+            100 * answer: "you do not divide the percentages by 100.",
             screen * cracked: "you leave out the lost phones.",
             Fraction(phone + screen, 2): "you take the plain mean of the two claims.",
             answer / (lost + cracked): "only the customers who claim pay a premium.",

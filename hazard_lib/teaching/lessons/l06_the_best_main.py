@@ -132,7 +132,7 @@ def nick_given_win() -> Function:
             "keep the games that ended at once. Keep those that were won.",
         },
         hint="Divide the probability of “nick and win” by that of “win”. Both are rows of the "
-        "table: come_out_win and any_win.",
+        "table: hz.odds(main).come_out_win and hz.odds(main).any_win.",
         solution=f"On Main 7 it is {with_decimal(odds(7).come_out_win / odds(7).any_win)}. Yet "
         "P(win | nick) is 1. The order matters, and lesson 10 turns on that.",
         code="def by_a_nick(main):\n"
@@ -173,6 +173,7 @@ def long_wait() -> Number:
             "the mean up, so fewer than half are.",
             1 - miss**mean: f"you find the probability of a prize within {mean} boxes.",
             miss ** (mean - 1): f"you count a prize in box {mean} as a longer wait.",
+            miss ** (mean - 1) * (1 - miss): f"the prize must come in box {mean} exactly.",
             miss**mean * (1 - miss): f"the prize must come in box {mean + 1} exactly.",
             miss ** (mean + 1): f"box {mean + 1} must be empty too.",
         },

@@ -43,6 +43,8 @@ def error_chart(errors: Mapping[int, float]) -> Html:
     axes.loglog(games, [0.5 / sqrt(n) for n in games], color=GREY, label="0.5 / √games")
     axes.loglog(games, list(errors.values()), "o", color=INK, label="measured")
     axes.minorticks_off()
+    low, high = np.log10(axes.get_ylim())
+    axes.set_ylim(10 ** np.floor(low), 10 ** np.ceil(high))  # whole steps, so that each is marked
     axes.xaxis.set_major_formatter("{x:,.0f}")
     axes.yaxis.set_major_formatter("{x:g}")
     axes.legend(frameon=False)
@@ -230,9 +232,15 @@ class Throws:
 
     def __call__(self) -> int:
         if self.used == len(self.totals):
-            raise Feedback("asked for another throw, but those throws finish the game.")
+            raise Feedback(f"asked for a throw too many. {self.story()}")
         self.used += 1
         return self.totals[self.used - 1]
+
+    def story(self) -> str:
+        game = play(FRENCH, self.totals)
+        first = self.totals[self.totals.index(game.main) + 1]
+        ending = f"the caster {'wins' if game.won else 'loses'} on the last total"
+        return f"The Main is {game.main}, the first throw is {first}, and {ending}."
 
     def __repr__(self) -> str:
         return f"dice that give {self.totals}"
@@ -262,7 +270,8 @@ def french_simulator() -> Function:
             lambda throw: play(throw(), iter(throw, None)).won: "you take the first total as the "
             "Main. Throw until it is from 5 to 9.",
         },
-        hint="Call throw() until the total is in hz.MAINS. Then hand over to caster_wins.",
+        hint="Call throw() until the total is in hz.MAINS. Then return "
+        "caster_wins(main, throw), with no brackets after throw.",
         solution=f"Over many games it should win about {percent(odds(FRENCH).any_win, 2)}.",
         code="def french_wins(throw):\n"
         "    main = throw()\n"
@@ -294,6 +303,8 @@ def spread() -> Function:
         cases=[(x,) for x in variables],
         mistakes={
             lambda x: sqrt(variance(x)): "you take the root. That is the standard deviation.",
+            lambda x: sum((v - odds(7).any_win) ** 2 * s for v, s in x.items()): "you use the "
+            "page's w as the mean. Find the mean of x.",
             lambda x: sum(v**2 * s for v, s in x.items()): "you square the values themselves. "
             "Square their distances from the mean.",
             lambda x: sum((v - mean(x)) * s for v, s in x.items()): "you do not square, so the "
@@ -301,7 +312,7 @@ def spread() -> Function:
             lambda x: sum((v - mean(x)) ** 2 for v in x) / len(x): "you take the values to be "
             "equally likely. Weight each square by its probability.",
         },
-        hint="First find the mean, as in lesson 05. Then add up (value − mean) squared, times "
+        hint="First add up value × probability, for the mean. Then add up (value − mean)² × "
         "the probability.",
         solution=f"For the total of two dice it gives {variance(two_dice)}.",
         code="def variance(x):\n"
@@ -316,7 +327,7 @@ def poll() -> Number:
     return Number(
         question=f"A poll asks {people} people, picked at random, and {percent(share, 0)} say yes. "
         f"Treat each person as one game, won with probability {share}. What is the margin of the "
-        f"95% interval, at {REACH} standard errors?",
+        f"95% interval, at {REACH} standard errors? Give one number.",
         answer=REACH * error,
         mistakes={
             error: f"you give one standard error. The margin is {REACH} of them.",

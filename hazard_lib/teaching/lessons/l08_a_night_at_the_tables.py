@@ -158,6 +158,8 @@ def at_least() -> Function:
             lambda k, n, p: binomial(range(k, k + 1), n, p): "you find exactly k successes.",
             lambda k, n, p: binomial(range(k, n + 1), n, W): "you use Hazard's w in place of p. "
             "The page's exactly() has w built in.",
+            lambda k, n, p: sum(comb(n, j) * p**j * Q ** (n - j) for j in range(k, n + 1)): "you "
+            "use Hazard's q in place of 1 − p.",
             lambda k, n, p: sum(p**j * (1 - p) ** (n - j) for j in range(k, n + 1)): "you count "
             "only one order for each number of successes.",
         },

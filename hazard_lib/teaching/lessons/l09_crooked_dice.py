@@ -141,7 +141,7 @@ def odd_pair() -> Function:
             "first die's sum.",
         },
         hint="Copy the two loops of totals(), with a different list in each. Add up only the "
-        "throws that make the total, and divide by sum(first) times sum(second).",
+        "throws that make the total, and divide by (sum(first) * sum(second)).",
         solution="The dice are still independent, so each throw is still a product.",
         code="def odd_pair(total, first, second):\n"
         "    ways = 0\n"
@@ -160,7 +160,10 @@ def dethrone() -> Goal:
         # The hair's breadth allows for weights that were worked out in floats.
         most = 1 + STEP + Fraction(1, 10**12)
         if any(max(die) > min(die) * most for die in (dice.first, dice.second)):
-            raise Feedback(f"One face is over {percent(STEP, 0)} heavier than another.")
+            raise Feedback(
+                f"The heaviest face must be at most {float(1 + STEP)} times the lightest. "
+                "Making a face 1% lighter goes just past that."
+            )
         best = best_mains(dice)
         if 7 in best:
             lead = odds(7, dice).any_win - max(odds(m, dice).any_win for m in MAINS if m != 7)

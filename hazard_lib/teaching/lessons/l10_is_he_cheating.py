@@ -159,6 +159,7 @@ def bayes_update() -> Function:
             lambda p, c, f: p * c / (p * c + f): "you do not weight the honest row by its prior.",
             lambda p, c, f: p * c / ((1 - p) * f): "you divide one product by the other. Those "
             "are the odds. Divide by their sum.",
+            lambda p, c, f: p * c / (p * c + 0.99 * f): "you keep the table's 0.99. Use 1 − prior.",
             lambda p, c, f: 1 - posterior(p, c, f): "you return the probability that he is honest.",
         },
         hint="Make the two products. The honest caster's prior is 1 − prior.",
@@ -171,7 +172,7 @@ def bayes_update() -> Function:
 
 
 def medical_test() -> Number:
-    people, caught, false_alarm = 200, Fraction(90, 100), Fraction(5, 100)
+    people, caught, false_alarm = 50, Fraction(90, 100), Fraction(5, 100)
     prior = Fraction(1, people)
     answer = posterior(prior, caught, false_alarm)
     return Number(
@@ -185,13 +186,15 @@ def medical_test() -> Number:
             1 - false_alarm: "you take the false alarms from 1, as in “99% sure”.",
             caught / (caught + false_alarm): "you leave out how rare the illness is.",
             prior * caught: "you stop at the product. Divide by the sum of both products.",
+            prior * caught / (prior * caught + false_alarm): "you do not weight the false alarms "
+            "by the share of people who are well.",
             answer / (1 - answer): "you divide the true positives by the false. Divide by both.",
             1 - answer: "you find the probability that they are well.",
         },
         hint="Ill takes the place of the cheat, and a positive test that of the run. Use your "
-        "update, or count 4,000 people.",
-        solution=f"Of 4,000 people, {4000 * prior} are ill and {4000 * prior * caught} of them "
-        f"test positive. So do {4000 * (1 - prior) * false_alarm} of the others. The ill are "
+        "update, or count 1,000 people.",
+        solution=f"Of 1,000 people, {1000 * prior} are ill and {1000 * prior * caught} of them "
+        f"test positive. So do {1000 * (1 - prior) * false_alarm} of the others. The ill are "
         f"{with_decimal(answer, 3)}, of all who test positive.",
     )
 
@@ -206,6 +209,9 @@ def low_throws() -> Number:
         answer=answer,
         mistakes={
             prior: "a high throw and a low throw cancel. Their ratios do not multiply to 1.",
+            1 - answer: "you find the probability that he is honest.",
+            posterior(prior, ratio * prior, Fraction(1)): "you take the prior for the odds. A "
+            "probability of 1/2 is odds of 1.",
             ratio: "you give the odds. Turn them into a probability.",
             prior * ratio: "you multiply the probability by the ratios. Multiply the odds.",
             posterior(prior, RATIOS[totals[0]], Fraction(1)): "you use only the first throw.",

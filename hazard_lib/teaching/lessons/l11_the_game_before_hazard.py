@@ -102,6 +102,7 @@ def three_dice() -> Function:
             lambda t: Fraction(unordered.count(t), len(unordered)): "you count unordered sets of "
             "faces. That is Cotton's mistake.",
             lambda t: Fraction(t in P, len(P)): "you take the totals to be equally likely.",
+            lambda t: P.get(t + 3, 0): "the faces run from 0 to 5. Use range(1, 7).",
             lambda t: 6 * P.get(t, 0): "you divide by 36. Three dice have more throws than that.",
         },
         hint="List the equally likely throws, and count those that make the total.",
@@ -136,6 +137,7 @@ def tie() -> Number:
         mistakes={
             sum(share**2 for share in P.values()): "two equal azars count as a tie. The first "
             "would have ended the game.",
+            TIE - P[14] ** 2: "you leave out 7 or 14. In Python, range(7, 15) ends at 14.",
             TIE / (1 - AZAR): "you take it as given that the first throw is no azar.",
             TIE / (1 - AZAR) ** 2: "you take it as given that neither throw is an azar.",
             TIE * (1 - AZAR): "you allow for an azar twice. A throw of 7 to 14 is already no azar.",
@@ -157,6 +159,8 @@ def race_won() -> Number:
         mistakes={
             Fraction(1, 2): "you take it as given that there is a race. It must be reached first.",
             reached: "you count every race, won or lost.",
+            (1 - 2 * AZAR - TIE) / 2: "the second throw is always made. It is made only if the "
+            "first is no azar.",
             (1 - AZAR) ** 2 / 2: "a tie leads to a race. It starts a new round.",
             (1 - AZAR) ** 2 * (1 - TIE) / 2: "you treat a tie as independent of there being no "
             "azar. Every tie is a round with no azar, so subtract it.",
@@ -181,6 +185,7 @@ def whole_game() -> Number:
         answer=ANY_WIN,
         within=1e-5,
         mistakes={
+            1 - ANY_WIN: "you find the probability that the setter wins.",
             AZAR + RACE_WON: "a tie is a loss. It starts a new round.",
             AZAR + RACE_WON + TIE: "a tie is a win. It starts a new round.",
             AZAR + RACE_WON + TIE / 2: "a tie is worth one half. It is worth the whole game again.",

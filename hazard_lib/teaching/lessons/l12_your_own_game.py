@@ -203,7 +203,7 @@ def mark_rows(game: OwnGame, answers: Mapping[str, object]) -> dict[str, Marked]
                 worked = constant + sum(weight * values[used] for used, weight in weights.items())
                 if exercise.fits(values[row], worked):
                     cause = comma_list(wrong, "and")
-                    comment = f"This follows from your earlier rows. Mend {cause} first."
+                    comment = f"This follows from your earlier rows. Mend {cause}, then redo it."
                     marks[row] = Marked(Mark.WRONG, comment, follows=True)
                     break
     return marks

@@ -1,0 +1,50 @@
+"""Copies the lessons out of the package, and opens them."""
+
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from .._text import counted
+
+FIRST_LESSON = "00-start-here.ipynb"
+
+
+def course_files() -> list[Path]:
+    """A wheel carries the notebooks folder in here. A clone has it at its top."""
+    here = Path(__file__).parent
+    folder = here / "notebooks" if (here / "notebooks").is_dir() else here.parents[1] / "notebooks"
+    return sorted(file for file in folder.iterdir() if file.suffix in (".ipynb", ".md"))
+
+
+def copy_lessons(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    copied = 0
+    for source in course_files():
+        try:
+            with (folder / source.name).open("xb") as copy:
+                copy.write(source.read_bytes())
+            copied += 1
+        except FileExistsError:
+            print(f"Left alone, since it is there already: {source.name}")
+    print(f"Copied {counted(copied, 'file')} to {folder}.", flush=True)
+
+
+def start(folder: Path, copy_only: bool) -> None:
+    copy_lessons(folder)
+    if copy_only:
+        return
+    if not find_spec("jupyterlab"):
+        sys.exit(
+            "To open them you need JupyterLab. Install it, and start again:\n"
+            f'    {sys.executable} -m pip install "jupyterlab>=4.4,<5"'
+        )
+    from jupyterlab.labapp import LabApp
+
+    LabApp.launch_instance(
+        argv=[
+            "--ip=127.0.0.1",
+            "--allow-root",
+            f"--ServerApp.root_dir={folder.resolve()}",
+            f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
+        ]
+    )

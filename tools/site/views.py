@@ -1,0 +1,43 @@
+"""Draws a widget's views ahead of time, as files that a page loads when it needs them."""
+
+import io
+import json
+import re
+from base64 import b64decode
+from hashlib import sha256
+from itertools import product
+from pathlib import Path
+
+from PIL import Image
+
+from hazard_lib.teaching.live import Tour
+
+from .. import write_text
+
+
+def with_picture_files(html: str, folder: Path) -> str:
+    """Move each picture to a file of its own, with a palette, which makes it a third the size."""
+
+    def save(found: re.Match[str]) -> str:
+        name = f"pictures/{sha256(found[1].encode()).hexdigest()[:16]}.png"
+        if not (folder / name).exists():
+            image = Image.open(io.BytesIO(b64decode(found[1])))
+            image.quantize(256, Image.Quantize.MAXCOVERAGE).save(folder / name)
+        return f'src="{name}"'
+
+    return re.sub(r'src="data:image/png;base64,([^"]+)"', save, html)
+
+
+def write_tour(tour: Tour, folder: Path, name: str) -> str:
+    """Write a script for each setting of the menus, and return the view that the page opens on.
+
+    They are scripts because a page opened straight from a folder may load nothing else.
+    """
+    (folder / "views" / name).mkdir(parents=True, exist_ok=True)
+    for picks in product(*(enumerate(menu.options.values()) for menu in tour.menus.values())):
+        values = {key: value for key, (_, value) in zip(tour.menus, picks, strict=True)}
+        views = [with_picture_files(view.markup, folder) for view in tour.views(**values)]
+        key = f"{name}/at{''.join(f'-{place}' for place, _ in picks)}"
+        write_text(folder / "views" / f"{key}.js", f"hazardViews({json.dumps([key, views])});\n")
+    opening = {key: menu.first for key, menu in tour.menus.items()}
+    return next(iter(tour.views(**opening))).markup

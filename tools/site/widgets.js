@@ -1,0 +1,45 @@
+// Switches between views that were drawn when the site was built. It works out no odds itself.
+"use strict";
+
+const loaded = new Map();
+window.hazardViews = ([key, views]) => loaded.set(key, views);
+
+function load(key) {
+  return new Promise((resolve, reject) => {
+    if (loaded.has(key)) return resolve();
+    const script = Object.assign(document.createElement("script"), {
+      src: `views/${key}.js`, onload: resolve, onerror: reject,
+    });
+    document.head.append(script);
+  });
+}
+
+for (const widget of document.querySelectorAll(".widget")) {
+  const menus = [...widget.querySelectorAll("select")];
+  const view = widget.querySelector(".view");
+  const status = widget.querySelector(".status");
+  const currentKey = () =>
+    `${widget.dataset.name}/at${menus.map((menu) => `-${menu.selectedIndex}`).join("")}`;
+  let step = 0;
+
+  async function show(newStep) {
+    const key = currentKey();
+    step = newStep;
+    try {
+      await load(key);
+    } catch {
+      view.textContent = `views/${key}.js did not load. The site needs its whole folder.`;
+      return;
+    }
+    if (key !== currentKey()) return; // the reader has moved on while it loaded
+    const views = loaded.get(key);
+    step = Math.min(step, views.length - 1);
+    view.innerHTML = views[step];
+    if (status) status.textContent = step === views.length - 1 ? "The recording ends here." : "";
+  }
+
+  for (const menu of menus) menu.addEventListener("change", () => show(0));
+  widget.querySelector(".step")?.addEventListener("click", () => show(step + 1));
+  widget.querySelector(".again")?.addEventListener("click", () => show(0));
+  widget.querySelector("fieldset").disabled = false;
+}
