@@ -1,11 +1,14 @@
 import contextlib
 import functools
 import io
+import shutil
 
 import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
+from playwright.sync_api import sync_playwright
 
 from tools import read_lesson
+from tools.site import write_site
 
 
 def pytest_addoption(parser):
@@ -40,16 +43,36 @@ def run_lesson(tmp_path_factory):
 
     @functools.cache
     def run(path):
-        names = {}
+        names, folder = {}, tmp_path_factory.mktemp("lesson")
         with (
-            contextlib.chdir(tmp_path_factory.mktemp("lesson")),
+            contextlib.chdir(folder),
             contextlib.redirect_stdout(io.StringIO()),
             recorded_charts() as drawn,
         ):
             for cell in read_lesson(path).cells:
                 if cell.cell_type == "code":
                     exec(compile(cell.source, path.name, "exec"), names)
+        assert path.parent.name == "released" or not list(folder.iterdir()), "It wrote a file."
         del names["__builtins__"]
         return names, drawn
 
     return run
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    write_site(folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def browser(request):
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        give_up = pytest.fail if request.config.getoption("--require-browser") else pytest.skip
+        give_up("The browser tests need Chromium on PATH.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=chromium, args=["--disable-background-networking"]
+        )

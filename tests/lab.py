@@ -12,8 +12,6 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tools import LESSONS
-
 PATIENCE = 90_000  # milliseconds
 expect.set_options(timeout=PATIENCE // 3)
 
@@ -76,20 +74,38 @@ class Lab:
         self.outputs = page.locator(".jp-OutputArea-output")
         self.widgets = page.locator(".jp-OutputArea-output .widget-vbox")
 
-    def open(self, number):
+    def open(self, lesson):
         """Open a fresh copy of a lesson."""
+        self.original = lesson
         self.path = self.folder / f"{secrets.token_hex(4)}.ipynb"
-        shutil.copy(LESSONS[number], self.path)
+        shutil.copy(lesson, self.path)
         self.reopen()
 
     def reopen(self):
         workspace = f"{self.url}/lab/workspaces/{secrets.token_hex(4)}"
         self.page.goto(f"{workspace}/tree/{self.path.name}?token={self.token}")
+        self.wait_until_idle()
+        expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
+
+    def wait_until_idle(self):
         self.page.wait_for_function(
             """() => window.jupyterapp?.shell.currentWidget?.sessionContext
                 ?.kernelDisplayStatus == 'idle'"""
         )
-        expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
+
+    def save(self):
+        self.page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+
+    def edit(self, old, new):
+        """Change some text in the first cell that holds it, and do not run the cell."""
+        self.page.evaluate(
+            """([old, text]) => {
+                const cells = [...jupyterapp.shell.currentWidget.model.cells];
+                const cell = cells.find(cell => cell.sharedModel.source.includes(old)).sharedModel;
+                cell.setSource(cell.source.replace(old, text));
+            }""",
+            [old, new],
+        )
 
     def command(self, name, **arguments):
         self.page.evaluate(

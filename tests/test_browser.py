@@ -1,33 +1,27 @@
 """The lessons as a reader meets them: in Chromium, in a real JupyterLab, at a projector's size."""
 
+import csv
+import io
 import re
-import shutil
-from importlib.resources import files
+from zipfile import ZipFile
 
+import axe
 import pytest
+from answers import exact
 from lab import Lab, serve
-from playwright.sync_api import expect, sync_playwright
+from own_game import solved
+from playwright.sync_api import expect
 
 from hazard_lib._saving import STILL_NOTE, WIDGET_VIEW
-from hazard_lib.teaching.crooked import dice_view
-from tools import LESSONS, ROOT
+from hazard_lib.course.marking import EDITED, NOT_RUN, PLACEHOLDER, marks_as_csv
+from hazard_lib.teaching import Choice, Function, Number
+from hazard_lib.teaching.lessons import all_lessons
+from hazard_lib.teaching.lessons.l09_crooked_dice import dice_view
+from hazard_lib.teaching.lessons.l12_your_own_game import EXAMPLE_NAME, game_for
+from tools import LESSONS, ROOT, lesson_path
 
-# Read here, because the package's own loader depends on the locale.
-AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
 CONTROLS = "input, select, button"
 TROUBLE = re.compile("Error displaying widget|Loading widget|Traceback|Warning")
-
-
-@pytest.fixture(scope="module")
-def browser(request):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        give_up = pytest.fail if request.config.getoption("--require-browser") else pytest.skip
-        give_up("The browser tests need Chromium on PATH.")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=chromium, args=["--disable-background-networking"]
-        )
 
 
 @pytest.fixture(scope="module")
@@ -44,18 +38,14 @@ def lab(browser, server):
     lab.page.close()
 
 
-def saved_count(number, text):
-    return LESSONS[number].read_text(encoding="utf-8").count(text)
-
-
 def views(lab):
     return [view.inner_html() for view in lab.widgets.locator(".widget-html-content").all()]
 
 
-def assert_whole(lab, number):
+def assert_whole(lab):
     """Every picture is there and has loaded, and no output is an error or overflows."""
     pictures = lab.outputs.locator("img")
-    expect(pictures).to_have_count(saved_count(number, "<img"))
+    expect(pictures).to_have_count(lab.original.read_text(encoding="utf-8").count("<img"))
     assert pictures.evaluate_all(
         "all => Promise.all(all.map(img => img.decode().then(() => img.alt && img.naturalWidth)))"
         ".then(loaded => loaded.every(Boolean))"
@@ -69,14 +59,7 @@ def assert_whole(lab, number):
 
 
 def assert_accessible(lab):
-    lab.page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
-    lab.page.evaluate(AXE)
-    results = lab.page.evaluate("axe.run('.jp-OutputArea-output')")
-    assert results["passes"]
-    serious = [
-        fault for fault in results["violations"] if fault["impact"] in ("serious", "critical")
-    ]
-    assert not [(fault["id"], fault["nodes"][0]["html"][:200]) for fault in serious]
+    axe.assert_accessible(lab.page, ".jp-OutputArea-output")
 
 
 def work_by_keyboard(control, place):
@@ -95,17 +78,18 @@ def work_by_keyboard(control, place):
         control.page.keyboard.press(key)
 
 
-@pytest.mark.parametrize("number", range(len(LESSONS)))
-def test_a_lesson_saved_then_run_then_worked(lab, number):
-    lab.open(number)
-    widgets = saved_count(number, STILL_NOTE)
+@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+def test_a_lesson_saved_then_run_then_worked(lab, path):
+    lab.open(path)
+    lesson = all_lessons()[path.stem]
+    widgets = len(lesson.widgets)
     assert not lab.page.evaluate("jupyterapp.shell.currentWidget.model.cells.get(1).trusted")
     expect(lab.outputs.filter(has_text=STILL_NOTE)).to_have_count(widgets)
-    assert_whole(lab, number)
+    assert_whole(lab)
     assert_accessible(lab)
 
     lab.run_all(widgets)
-    assert_whole(lab, number)
+    assert_whole(lab)
     for index, widget in enumerate(lab.widgets.all()):
         view = widget.locator(".widget-html-content")
         picture = "img" if view.locator("img").count() else "table"
@@ -121,13 +105,101 @@ def test_a_lesson_saved_then_run_then_worked(lab, number):
             expect(view.locator(picture)).to_have_count(1)
             changed = [old != new for old, new in zip(before, views(lab), strict=True)]
             assert changed == [each == index for each in range(widgets)]
-    assert_whole(lab, number)
+    assert_whole(lab)
+
+    for name, exercise in {**lesson.exercises, **lesson.spare}.items():
+        cell = f'check("{name if name in lesson.exercises else next(iter(lesson.exercises))}"'
+        for source, mark in zip(wrong_and_right(name, exercise), ["Not yet", "Right"], strict=True):
+            # The comment lets a spare exercise borrow a cell, and leave it to be found again.
+            reply = lab.run_cell(cell, f"{source}\n# {cell}")
+            expect(reply.locator("span").first).to_have_text(mark)
     assert_accessible(lab)
 
 
-@pytest.mark.parametrize("number", [2, 3, 9])
+def wrong_and_right(name, exercise):
+    """Two cells, as a reader might leave them."""
+    blank = exercise.blank_cell(name)
+    if isinstance(exercise, Function):
+        return blank.replace("...", "-5"), f"{exercise.code}\n{blank.splitlines()[-1]}"
+    if isinstance(exercise, Number | Choice):
+        right = float(exact(name)) if isinstance(exercise, Number) else repr(exercise.answer)
+        wrong = next(iter(exercise.mistakes))
+        return blank.replace("...", repr(wrong)), blank.replace("...", str(right))
+    return blank.replace("...", "[7]"), blank.replace("answer = ...", exercise.code)
+
+
+@pytest.mark.parametrize("number", ["02", "09", "10"])
+def test_a_narrow_window_clips_no_widget(lab, number):
+    lab.page.set_viewport_size({"width": 768, "height": 1024})
+    lab.open(lesson_path(number))
+    lab.run_all(widgets=1)
+    for button in lab.widgets.get_by_role("button").all()[1:2]:
+        button.click()
+    lab.wait_until_idle()
+    clipped = lab.widgets.evaluate(
+        """widget => [...widget.querySelectorAll('*')]
+            .filter(part => part.getBoundingClientRect().right
+                > widget.closest('.jp-OutputArea-output').getBoundingClientRect().right + 1)
+            .map(part => part.outerHTML.slice(0, 80))"""
+    )
+    assert not clipped
+
+
+def test_a_class_tally_is_still_there_after_a_save_and_a_restart(lab):
+    lab.open(lesson_path("07"))
+    lab.run_all(widgets=1)
+    expect(lab.outputs.get_by_alt_text("A SIMULATED class")).to_have_count(1)
+    lab.edit("wins = []", f"wins = {[9] * 26 + [8, 8]}")
+    lab.edit("main=7, games=20", "main=6, games=20")
+    lab.run_cell("class_tally")
+    ours = lab.outputs.get_by_alt_text("Your class of 28: 250 wins in 560 games")
+    expect(ours).to_have_count(1)
+    lab.save()
+    lab.stop_kernels()
+    lab.reopen()
+    expect(ours).to_have_count(1)
+    lab.run_all(widgets=1)
+    expect(ours).to_have_count(1)
+
+
+def test_a_lesson_saved_with_the_first_release_opens_and_runs(lab):
+    lab.open(ROOT / "tests" / "released" / "04-the-chance.ipynb")
+    assert_whole(lab)
+    lab.run_all(widgets=1)
+    assert_whole(lab)
+
+
+def test_lesson_12_is_done_saved_downloaded_and_marked(lab, tmp_path):
+    students = {"Zoë": 6, "partly": 4, "never run": 0, "edited": 6}
+    with ZipFile(tmp_path / "class.zip", "w") as archive:
+        for name, rows in students.items():
+            lab.open(lesson_path("12"))
+            lab.edit(EXAMPLE_NAME, name)
+            lab.edit(PLACEHOLDER, f"={name} says so")
+            for place, (row, value) in enumerate(solved(game_for(name)).items()):
+                lab.edit(f"{row} = ...", f"{row} = {value if place < rows else 0.9}")
+            if rows:
+                lab.run_all(widgets=0)
+                expect(lab.outputs.last).to_contain_text(f"{name}: {rows} of 6 right")
+            if name == "edited":
+                lab.edit("any_win = ", "any_win = 1 - ")
+            lab.save()
+            with lab.page.expect_download() as download:
+                lab.command("docmanager:download")
+            archive.write(download.value.path(), f"{name}/12-your-own-game.ipynb")
+            lab.stop_kernels()
+    sheet = csv.DictReader(io.StringIO(marks_as_csv(tmp_path / "class.zip")))
+    assert {r["student"]: (r["score"], r["written_answer"], r["note"]) for r in sheet} == {
+        "Zoë": ("6", "'=Zoë says so", ""),
+        "partly": ("4", "'=partly says so", ""),
+        "never run": ("0", "'=never run says so", f"{NOT_RUN} {EDITED}"),
+        "edited": ("6", "'=edited says so", EDITED),
+    }
+
+
+@pytest.mark.parametrize("number", ["01", "02", "03", "09"])
 def test_the_dark_theme(lab, number):
-    lab.open(number)
+    lab.open(lesson_path(number))
     try:
         lab.command("apputils:change-theme", theme="JupyterLab Dark")
         expect(lab.page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
@@ -140,25 +212,25 @@ def test_the_dark_theme(lab, number):
 
 
 def test_running_twice_then_saving_stopping_and_reopening(lab):
-    lab.open(4)
+    lab.open(lesson_path("04"))
     lab.run_all(widgets=1)
     lab.run_cell("race_widget")
     expect(lab.widgets).to_have_count(1)
     lab.widgets.get_by_label("Chance:").select_option("4")
     expect(lab.widgets.locator("img")).to_have_attribute("alt", re.compile("Chance 4 against"))
 
-    lab.page.evaluate("jupyterapp.shell.currentWidget.context.save()")
-    assert lab.path.read_bytes() != LESSONS[4].read_bytes()
+    lab.save()
+    assert lab.path.read_bytes() != lab.original.read_bytes()
     assert WIDGET_VIEW not in lab.path.read_text(encoding="utf-8")
     lab.stop_kernels()
     lab.reopen()
     expect(lab.outputs.filter(has_text=STILL_NOTE)).to_have_count(1)
-    assert_whole(lab, 4)
+    assert_whole(lab)
     lab.run_all(widgets=1)
 
 
 def test_six_zero_weights_and_then_quick_keys(lab):
-    lab.open(9)
+    lab.open(lesson_path("09"))
     lab.run_all(widgets=1)
     for box in lab.widgets.locator("input").all():
         box.fill("0")
@@ -185,17 +257,9 @@ def test_six_zero_weights_and_then_quick_keys(lab):
 
 
 def test_a_readers_text_stays_text(lab):
-    lab.open(0)
+    lab.open(lesson_path("00"))
     lab.run_all(widgets=1)
     for text in ["<b>", "<script>"]:
         output = lab.run_cell("five-or-six", f'check("five-or-six", "{text}")')
         expect(output).to_contain_text(f"“{text}”")
         expect(output.locator("b, script")).to_have_count(0)
-
-
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_handout_prints_on_one_page(browser, paper):
-    page = browser.new_page()
-    page.goto((ROOT / "docs" / "handout.html").as_uri())
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
-    page.close()

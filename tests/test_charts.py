@@ -1,22 +1,25 @@
 """What each chart really draws, read back from its axes. nbval cannot see this."""
 
+from fractions import Fraction
 from itertools import product
 from math import comb, sqrt
 
 import numpy as np
 import pytest
+from matplotlib import style
 from pytest import approx
 
 import hazard_lib as hz
+from hazard_lib import teaching
 from hazard_lib.teaching import race_chart
-from hazard_lib.teaching.classroom import class_view
-from hazard_lib.teaching.comparison import compare_view
-from hazard_lib.teaching.crooked import dice_view
 from hazard_lib.teaching.drawing import dice_picture
-from hazard_lib.teaching.history import timeline_view
-from hazard_lib.teaching.purses import purse_paths, purse_view
-from hazard_lib.teaching.sampling import intervals_view
-from tools import LESSONS
+from hazard_lib.teaching.lessons.l01_history import timeline_view
+from hazard_lib.teaching.lessons.l06_the_best_main import compare_view
+from hazard_lib.teaching.lessons.l07_by_playing import class_view, intervals_view
+from hazard_lib.teaching.lessons.l08_a_night_at_the_tables import purse_paths, purse_view
+from hazard_lib.teaching.lessons.l09_crooked_dice import dice_view
+from hazard_lib.teaching.lessons.l10_is_he_cheating import belief_chart
+from tools import LESSONS, lesson_path
 
 WAYS = dict(zip(range(2, 13), [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1], strict=True))
 W = 244 / 495
@@ -24,7 +27,13 @@ W = 244 / 495
 
 @pytest.fixture
 def lesson_chart(run_lesson):
-    return lambda lesson, place: run_lesson(LESSONS[lesson])[1][place]
+    """The chart of a lesson whose title holds these words."""
+
+    def find(number, words):
+        drawn = run_lesson(lesson_path(number))[1]
+        return next(axes for axes in drawn if axes.figure.texts and words in title(axes))
+
+    return find
 
 
 def bars(container):
@@ -49,7 +58,7 @@ def test_no_text_runs_off_a_chart(lesson, run_lesson):
 
 @pytest.mark.parametrize("face", range(1, 7))
 def test_pips(face, charts):
-    dice_picture([face])
+    dice_picture(face)
     assert len({tuple(pip) for pip in charts[0].lines[1].get_xydata()}) == face
 
 
@@ -58,13 +67,14 @@ def test_timeline(charts):
     years = {each.get_label(): list(each.get_xdata()) for each in charts[0].lines}
     assert years == {
         "Tradition": [1125],
-        "Written at the time": [1390, 1674, 1692, 1869, 1911],
-        "Reported later": [1731, 1739, 1827],
+        "Written at the time": [1150, 1280, 1283, 1390, 1674, 1692, 1869, 1911],
+        "Reported later": [1731, 1739],
     }
+    assert "about 25 years" in title(charts[0])
 
 
 def test_ways(lesson_chart):
-    assert bars(lesson_chart(3, 0).containers[0]) == WAYS
+    assert bars(lesson_chart("03", "commonest is 7").containers[0]) == WAYS
 
 
 @pytest.mark.parametrize("main", hz.MAINS)
@@ -81,14 +91,15 @@ def test_every_race(main, charts):
         assert edges[2] == approx(1 - decided * WAYS[main] / deciding)
 
 
-def test_endings(lesson_chart):
-    blocks = lesson_chart(5, 0).patches
+def test_endings(charts, run_lesson):
+    teaching.endings_chart(run_lesson(lesson_path("05"))[0]["column"](7))
+    blocks = charts[-1].patches
     assert [495 * block.get_width() for block in blocks] == approx([110, 134, 196, 55])
     assert [495 * block.get_x() for block in blocks] == approx([0, 110, 244, 440])
 
 
 def test_stages(lesson_chart):
-    first, later = map(bars, lesson_chart(6, 0).containers)
+    first, later = map(bars, lesson_chart("06", "7 does best").containers)
     assert first == approx({5: -50 / 9, 6: 25 / 9, 7: 100 / 9, 8: 25 / 9, 9: -50 / 9})
     for main in hz.MAINS:
         assert first[main] + later[main] == approx(100 * float(hz.odds(main).expected_return))
@@ -107,24 +118,25 @@ def test_every_comparison(left, right, charts):
 
 
 def test_errors(lesson_chart, run_lesson):
-    theory, measured = lesson_chart(7, 0).lines
-    assert theory.get_ydata() == approx([0.5 / sqrt(10**power) for power in range(2, 7)])
-    assert dict(measured.get_xydata()) == run_lesson(LESSONS[7])[0]["errors"]
+    theory, measured = lesson_chart("07", "The error is").lines
+    assert theory.get_ydata() == approx([0.5 / sqrt(10**power) for power in range(2, 6)])
+    assert dict(measured.get_xydata()) == run_lesson(lesson_path("07"))[0]["errors"]
     # A root mean square of 100 errors has a standard error of 7%. This allows five.
     assert measured.get_ydata() == approx(theory.get_ydata(), rel=0.35)
 
 
-def test_coverage(lesson_chart):
-    axes = lesson_chart(7, 1)
+def test_coverage(charts):
+    teaching.coverage_chart([hz.simulate(7, 10_000, seed).interval() for seed in range(100)], W)
+    axes = charts[0]
     drawn = [tuple(segment[:, 1]) for segment in axes.collections[0].get_segments()]
     assert drawn == [hz.simulate(7, 10_000, seed).interval() for seed in range(100)]
     misses = [run for run, (low, high) in enumerate(drawn, 1) if not low <= W <= high]
     assert list(axes.lines[0].get_xdata()) == misses
     assert axes.lines[1].get_ydata()[0] == W
-    assert title(axes).startswith(f"{len(misses)} of these 100")
+    assert title(axes).endswith(f"{len(misses)} of 100")
 
 
-@pytest.mark.parametrize(("power", "finding"), [(2, "run together"), (12, "3 separate")])
+@pytest.mark.parametrize(("power", "finding"), [(2, "7 is not clearly"), (12, "7 is clearly")])
 def test_intervals(power, finding, charts):
     intervals_view(power, seed=1)
     lines = charts[0].lines
@@ -144,7 +156,7 @@ def test_class_interval(charts):
 
 
 def test_evening(lesson_chart):
-    behind, level, ahead = map(bars, lesson_chart(8, 0).containers)
+    behind, level, ahead = map(bars, lesson_chart("08", "ahead 40.5%").containers)
     assert (max(behind), list(level), min(ahead)) == (-2, [0], 2)
     for gain, height in (behind | level | ahead).items():
         wins = 50 + gain // 2
@@ -153,7 +165,7 @@ def test_evening(lesson_chart):
 
 
 def test_ruin(lesson_chart):
-    assert bars(lesson_chart(8, 1).containers[0]) == approx(
+    assert bars(lesson_chart("08", "With 10 coins").containers[0]) == approx(
         {purse: hz.ruin(7, purse, 20) for purse in range(21)}
     )
 
@@ -169,11 +181,11 @@ def test_purses(charts):
     assert (drawn[:, :, 1] == paths[:, ::5]).all()
     mean = line(charts[0], "exact mean purse").get_xydata()
     assert [*mean[0], *mean[-1]] == approx([0, 10, 1000, 5.275], abs=0.0005)
-    assert f"{np.sum(paths[:, -1] == 0)} of 40 are broke" in title(charts[0])
+    assert f"{np.sum(paths[:, -1] == 0)} of 40 broke" in title(charts[0])
 
 
 def test_loading(lesson_chart):
-    axes = lesson_chart(9, 0)
+    axes = lesson_chart("09", "7, then 5, then 6")
     for main in hz.MAINS:
         for weight, height in line(axes, f"Main {main}").get_xydata():
             dice = hz.Dice([1, 1, 1, 1, 1, weight])
@@ -188,3 +200,90 @@ def test_loaded_dice(charts):
     assert bars(charts[0].containers[0]) == approx(returns)
     assert title(charts[0]) == "Best Main: 9, where the caster has an edge of 3.70%"
     assert hz.odds_table(hz.Dice(weights))._repr_html_() in view
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
+def test_a_readers_style_changes_no_picture(lesson, run_lesson):
+    def pixels(drawn):
+        return [bytes(axes.figure.canvas.buffer_rgba()) for axes in drawn]
+
+    usual = pixels(run_lesson(lesson)[1])
+    with style.context(["dark_background", {"font.size": 16, "lines.linewidth": 5}]):
+        same = pixels(run_lesson.__wrapped__(lesson)[1]) == usual
+    assert same
+
+
+def test_an_interval_that_misses_is_put_down_to_luck():
+    for seed in range(15, 25):
+        text = " ".join(intervals_view(12, seed).words.split())
+        for main in hz.MAINS:
+            low, high = hz.simulate(main, 10**12, seed=10 * seed + main).interval()
+            missed = not low <= hz.odds(main).any_win <= high
+            assert (f"interval for Main {main} misses" in text) == missed
+
+
+def returns_for_face_3(*weights):
+    dice = {weight: hz.Dice([1, 1, weight, 1, 1, 1]) for weight in weights}
+    return {w: {m: hz.odds(m, dice[w]).expected_return for m in hz.MAINS} for w in weights}
+
+
+@pytest.mark.parametrize(
+    ("chart", "data", "says"),
+    [
+        (teaching.ways_chart, dict.fromkeys(range(1, 7), 1), "all equally likely"),
+        (teaching.ways_chart, {1: 1, 2: 3, 3: 3}, "commonest is 2 or 3"),
+        (teaching.stages_chart, {5: (-1, 1), 9: (-1, 1)}, "in two stages, on Main 5 and 9"),
+        (teaching.error_chart, {100: 0.1, 1000: 0.1}, "0.1 at 100 games, and 0.1 at 1,000"),
+        (teaching.ruin_chart, [1, 0.8, 0.6, 0.4, 0.2, 0], "2 coins and a goal of 5, ruin is 60.0%"),
+        (teaching.evening_chart, {-1: 0.5, 1: 0.5}, "After 1 game the"),
+        (teaching.loading_chart, returns_for_face_3(1, 2), "7, then 5 or 9"),
+    ],
+)
+def test_a_title_holds_for_the_data_given(chart, data, says, charts):
+    chart(data)
+    assert says in title(charts[0])
+
+
+@pytest.mark.parametrize("main", hz.MAINS)
+def test_the_tree_and_the_flow_chart(main, charts):
+    rules = hz.Rules.for_main(main)
+    teaching.tree_chart(main)
+    column = [text for text in charts[0].texts if text.get_position()[0] == 6.0]
+    nick, *races, out = [Fraction(text.get_text()) for text in column[1:]]
+    assert hz.Odds(nick, out, sum(races[::2]), sum(races[1::2])) == hz.odds(main)
+    written = {text.get_text() for text in charts[0].texts}
+    for chance in rules.chances:
+        assert {f"{WAYS[chance]}/36", f"{WAYS[chance]}/{WAYS[chance] + WAYS[main]}"} <= written
+    teaching.flow_chart(main)
+    written = {text.get_text() for text in charts[1].texts}
+    assert f"a nick: {str(sorted(rules.nicks))[1:-1]}" in written
+    assert f"an out: {str(sorted(rules.outs))[1:-1]}" in written
+
+
+def test_the_bell(charts):
+    teaching.bell_chart([10, 10.1, 11, 16], mean=10, deviation=2)
+    assert title(charts[0]).startswith("75.0% of 4 runs")
+    filled = {
+        round(b.get_x(), 2): b.get_height() for b in charts[0].containers[0] if b.get_height()
+    }
+    assert filled == {0: 2, 0.39: 1, 2.74: 1}
+    across, up = line(charts[0], "normal curve").get_data()
+    assert np.trapezoid(up, across) == approx(4 * 1.96 / 5, rel=0.001)
+
+
+def test_the_three_steps(lesson_chart):
+    axes = lesson_chart("08", "in 3 steps")
+    assert bars(axes.containers[0]) == approx({purse: hz.ruin(7, purse, 3) for purse in range(4)})
+    assert "step 1: 0.324" in {text.get_text() for text in axes.texts}
+
+
+def test_a_thousand_casters(lesson_chart):
+    axes = lesson_chart("10", "About 12 honest casters and 1 cheat")
+    assert [len(each.get_xdata()) for each in axes.lines] == [1, 9, 12, 978]
+
+
+def test_belief(charts):
+    belief_chart(0.01, [11, 9, 12, 10, 8])
+    assert charts[0].lines[1].get_ydata()[-1] == approx(0.0747, abs=5e-5)
+    assert "over 99.9%" in belief_chart(0.5, [12] * 5000)
+    assert "under 0.1%" in belief_chart(0.5, [2] * 5000)

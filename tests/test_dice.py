@@ -1,3 +1,4 @@
+import random
 from decimal import Decimal
 from fractions import Fraction
 
@@ -44,6 +45,7 @@ def test_probability_of_each_total():
         ([1] * 5 + [10**2000], "at most 1,000 digits"),
         ([1] * 5 + ["1"], "must be a number"),
         ([True] * 6, "must be a number"),
+        ({6, 5, 4, 3, 2, 1}, "must be in order"),
         ("111111", "several numbers"),
         (dict.fromkeys(range(1, 7), 1), "several numbers"),
     ],
@@ -56,3 +58,10 @@ def test_bad_weights(weights, message):
 def test_weights_given_in_place_of_dice():
     with pytest.raises(TypeError, match=r"hz\.Dice"):
         hz.odds(7, dice=[1, 1, 1, 1, 1, 2])
+
+
+def test_odds_print_for_weights_of_up_to_150_digits():
+    luck = random.Random(1)
+    dice = hz.Dice(*([luck.randrange(10**149, 10**150) for _ in range(6)] for _ in range(2)))
+    for main in (hz.Rules(7, {7}, {}), *hz.MAINS):
+        assert repr(hz.odds(main, dice)).startswith("Odds(")

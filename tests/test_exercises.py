@@ -1,67 +1,76 @@
+import random
 from decimal import Decimal
 from fractions import Fraction
 from html import escape
+from itertools import product
 
 import numpy as np
 import pytest
+from answers import WORKED, exact
 
 import hazard_lib as hz
-from hazard_lib.teaching import check
-from hazard_lib.teaching.exercises import EXERCISES
-from hazard_lib.teaching.exercises.kinds import Goal, Mark, Number
-from tools import LESSONS
+from hazard_lib.teaching import Choice, Feedback, Goal, Number, check
+from hazard_lib.teaching.exercises import Mark
+from hazard_lib.teaching.lessons import all_exercises
 
-# Worked out apart from the exercises' own code.
-W, Q = Fraction(244, 495), Fraction(251, 495)
-ANSWERS = {
-    "five-or-six": Fraction(1, 3),
-    "last-throw": 4,
-    "ten-or-more": Fraction(6, 36),
-    "chance-is-set": Fraction(25, 36),
-    "quick-games": Fraction(6, 11),
-    "four-against-six": Fraction(3, 8),
-    "win-by-eight": Fraction(25, 324),
-    "third-throw": Fraction(2 * (9 * 27 + 16 * 26 + 25 * 25), 36**3),
-    "cost-of-an-evening": Fraction(167_000, 7128),
-    "arbuthnot": 1439,
-    "fair-payout": Fraction(251, 244),
-    "lead-of-seven": Fraction(16, 31185),
-    "mixed-mains": Fraction(21, 1980) + Fraction(167, 28512),
-    "break-even": Fraction(5, 12),
-    "narrower": 40_000,
-    "one-misses": 0.2262190625,
-    "ahead-after-two": W * W,
-    "bold-play": ((Q / W) ** 16 - (Q / W) ** 12) / ((Q / W) ** 16 - 1),
-    "doubling": 1 - 16 * Q**4,
-    "turn-the-edge": 1.15,
-}
+EXERCISES = all_exercises()
 NUMBERS = [name for name, exercise in EXERCISES.items() if isinstance(exercise, Number)]
 GOALS = [name for name, exercise in EXERCISES.items() if isinstance(exercise, Goal)]
-TWO_NINTHS = Number(
-    answer=Fraction(2, 9), mistakes={Fraction(4, 21): "pairs"}, hint="", solution=""
-)
+NAMED = "That is what you get if"
+TWO_NINTHS = Number(question="?", answer=Fraction(2, 9), mistakes={Fraction(4, 21): "pairs"})
 
 
 @pytest.mark.parametrize("name", NUMBERS)
-def test_the_solution_and_each_named_mistake(name):
-    exercise = EXERCISES[name]
-    assert exercise.mark(ANSWERS[name]) == (Mark.RIGHT, exercise.solution)
-    assert exercise.mark(float(ANSWERS[name]))[0] is Mark.RIGHT
-    assert escape(exercise.solution) in check(name, ANSWERS[name])
-    assert exercise.mistakes
-    for wrong, why in exercise.mistakes.items():
-        assert exercise.mark(wrong) == (Mark.WRONG, why)
-        mark, comment = exercise.mark(float(wrong))
-        assert mark is not Mark.RIGHT
-        assert why in comment
+class TestEveryNumber:
+    def test_the_solution_and_each_named_mistake(self, name):
+        exercise = EXERCISES[name]
+        assert exercise.answer == pytest.approx(exact(name), rel=1e-12)
+        assert exercise.mark(exact(name)) == (Mark.RIGHT, exercise.solution)
+        assert escape(exercise.solution) in check(name, float(exact(name)))
+        assert exercise.mistakes
+        for wrong, how in exercise.mistakes.items():
+            for typed in (wrong, float(wrong)):
+                mark, comment = exercise.mark(typed)
+                assert mark is Mark.WRONG
+                assert how in comment
+
+    def test_working_from_six_decimals_is_right(self, name):
+        worked = WORKED[name](lambda figure: round(float(figure), 6))
+        assert EXERCISES[name].mark(worked)[0] is Mark.RIGHT
+
+    def test_three_digits_are_enough_unless_the_question_asks_for_more(self, name):
+        exercise = EXERCISES[name]
+        if exercise.within:
+            assert "five decimals" in exercise.question
+            assert exercise.mark(round(float(exact(name)), 5))[0] is Mark.RIGHT
+        elif not exercise.is_count:
+            assert exercise.mark(f"{float(exact(name)):.3g}")[0] is Mark.RIGHT
+
+    def test_any_value_gets_a_true_reply(self, name):
+        exercise, luck, answer = EXERCISES[name], random.Random(name), float(exact(name))
+        for _ in range(400):
+            near = float(luck.choice([answer, *exercise.mistakes]))
+            error = luck.choice([0.05, -0.05, luck.uniform(-0.3, 0.3), luck.uniform(-0.01, 0.01)])
+            value = float(f"{near * (1 + error):.{luck.choice([1, 2, 3, 9])}g}")
+            mark, comment = exercise.mark(value)
+            if abs(value / answer - 1) >= 0.0499:
+                assert mark is not Mark.RIGHT, value
+            matched = [
+                how
+                for wrong, how in exercise.mistakes.items()
+                if abs(value - wrong) <= abs(wrong) * 0.005001
+                or value in (float(f"{float(wrong) * nudge:.2g}") for nudge in (1 - 1e-9, 1 + 1e-9))
+            ]
+            if NAMED in comment:
+                assert any(how in comment for how in matched), value
+                assert all(how in matched for how in exercise.mistakes.values() if how in comment)
 
 
 @pytest.mark.parametrize("name", GOALS)
-def test_the_worked_solution_meets_its_goal(name, run_lesson):
-    names = dict(run_lesson(LESSONS[7])[0])
+def test_the_worked_solution_meets_its_goal(name):
+    names = {"hz": hz}
     exec(EXERCISES[name].code, names)
-    answer = names["french_wins" if name == "french-simulator" else "answer"]
-    assert EXERCISES[name].mark(answer)[0] is Mark.RIGHT
+    assert EXERCISES[name].mark(names["answer"])[0] is Mark.RIGHT
 
 
 @pytest.mark.parametrize("name", EXERCISES)
@@ -75,7 +84,7 @@ class TestEveryExercise:
 
     def test_nonsense_is_marked_wrong_and_stays_text(self, name):
         nonsense = ["<b>", "<script>alert(1)</script>", ["<b>"], {}, object(), 1j, np.ones(3)]
-        nonsense += [float("nan"), 10**5000, "1/0", "1e999999", "9" * 5000, lambda throw: "<b>"]
+        nonsense += [float("nan"), 10**5000, "1/0", "1e999999", "9" * 5000, lambda *_: "<b>"]
         for answer in nonsense:
             page = check(name, answer)
             assert "Not yet" in page
@@ -89,7 +98,7 @@ class TestEveryExercise:
         *[2 / 9, Fraction(2, 9), Fraction(2 / 9), 0.222, 0.22, 22.2 / 100, 1 - 7 / 9],
         *[np.float32(0.222), np.float64(2 / 9), Decimal("0.2222")],
         *["8/36", " 8 / 36 ", "2 in 9", "8 out of 36", "2⁄9", "0.222", ".222", "+0.222", "0,222"],
-        *["22.2%", "22%", "22,2\N{NO-BREAK SPACE}%", "22.2 percent", "2.22e-1", "0.2222222"],
+        *["22.2%", "22%", "22,2\N{NO-BREAK SPACE}%", "22.2 percent", "2.22e-1", "0.2222222", 0.223],
     ],
 )
 def test_ways_to_type_a_right_answer(typed):
@@ -99,14 +108,21 @@ def test_ways_to_type_a_right_answer(typed):
 @pytest.mark.parametrize(
     ("name", "typed"),
     [
-        *[("doubling", typed) for typed in ["−0.058", "–0,058", "- 5.8%", -0.06]],
+        *[("doubling", typed) for typed in ["−0.058", "–0,058", "- 5.8%"]],
         *[("arbuthnot", typed) for typed in ["1,439", "1 439", "1.439", 1439.0, np.int16(1439)]],
-        *[("fair-payout", typed) for typed in ["1,029", "251 to 244", "251:244"]],
+        *[("fair-payout", typed) for typed in ["1,029", "251 to 244", "251:244", "1.03 to 1"]],
         ("lead-of-seven", "16/31,185"),
         ("five-or-six", "⅓"),
         ("last-throw", "4 throws"),
         ("cost-of-an-evening", 23),
-        *[("call-the-game", typed) for typed in [" Lose ", "loss", False, "the setter wins"]],
+        ("five-or-six", 0.33),
+        ("ten-or-more", 0.166),
+        ("mixed-mains", 0.75 * 0.0141 + 0.25 * 0.0234),
+        ("doubling", 0.9339 - 15 * 0.0661),
+        ("narrower", 2500 * (0.02 / 0.005) ** 2),
+        *[("turn-the-edge", typed) for typed in [1.15, "1,15", 1 + 15 * 0.01]],
+        ("dethrone", [1.01 * 3] + [3] * 5),
+        *[("call-the-game", typed) for typed in [" Lose ", "LOSE"]],
         *[("split-the-mains", typed) for typed in ["8, 5, 8", (10, 2, 5, 5, 10)]],
         ("dethrone", hz.Dice([100, 101, 100, 100, 100, 100])),
         ("nearly-fair", hz.Rules(7, {3, 7}, {11})),
@@ -120,12 +136,13 @@ def test_other_right_answers(name, typed):
 @pytest.mark.parametrize(
     ("typed", "mark", "comment"),
     [
-        (0.2, Mark.ROUGH, "too rough"),
+        (0.2, Mark.CLOSE, "three significant digits"),
         ("0.0", Mark.WRONG, "not the answer"),
         (0, Mark.WRONG, "not the answer"),
         (0.19, Mark.WRONG, "pairs"),
-        (0.223, Mark.WRONG, "close"),
-        ("0.220", Mark.WRONG, "close"),
+        (0.224, Mark.CLOSE, "look again"),
+        (0.23, Mark.CLOSE, "look again"),
+        (8, Mark.WRONG, "less than 1"),
         (22.2, Mark.WRONG, "percentage"),
         (-0.222, Mark.WRONG, "sign"),
         ((0, 222), Mark.WRONG, "comma"),
@@ -141,33 +158,51 @@ def test_answers_that_are_not_right(typed, mark, comment):
 
 
 @pytest.mark.parametrize(
-    ("name", "typed"), [("quick-games", 1 / 2), ("lead-of-seven", "0.00"), ("turn-the-edge", 1.2)]
+    ("name", "typed", "never"),
+    [
+        ("five-or-six", 3 / 10, NAMED),
+        ("ten-or-more", 3 / 36, "leave"),
+        ("chance-is-set", 18 / 36, NAMED),
+        ("quick-games", 6 / 10, NAMED),
+        ("quick-games", 1 / 2, "digits"),
+        ("four-against-six", 3 / 10, NAMED),
+        ("four-against-six", 2 / 5, "digits"),
+        ("win-by-eight", 2 / 25, NAMED),
+        ("third-throw", 1 / 2, NAMED),
+        ("fair-payout", 1, "percentage"),
+        ("one-misses", 0.1, NAMED),
+        ("doubling", -0.1, NAMED),
+        ("lead-of-seven", "0.00", NAMED),
+        ("arbuthnot", 1440, "digits"),
+        ("dethrone", [1.005, 1, 1, 1, 1, 1], "face"),
+        *[("call-the-game", said, NAMED) for said in ["does not lose", "doesn't win", False]],
+    ],
 )
-def test_a_rough_guess_does_not_pass(name, typed):
-    assert EXERCISES[name].mark(typed)[0] is Mark.ROUGH
-
-
-def first_main(throw):
-    return next(total for total in iter(throw, None) if total in hz.MAINS)
+def test_a_rough_guess_does_not_pass_and_is_not_misread(name, typed, never):
+    mark, comment = EXERCISES[name].mark(typed)
+    assert mark is not Mark.RIGHT
+    assert never not in comment
 
 
 @pytest.mark.parametrize(
     ("name", "answer", "comment"),
     [
-        ("call-the-game", "win", "only on the first throw"),
-        ("split-the-mains", [7], "must set a Chance"),
+        ("call-the-game", "win", "nicks still win"),
+        ("split-the-mains", [7], "does not set a Chance"),
         ("split-the-mains", [4, 4], "On Main 5 the Chance comes first"),
         ("split-the-mains", [4, 7, 5], "On Main 7 the Main comes first"),
         ("split-the-mains", [4, 5], "ran out"),
-        ("french-simulator", lambda throw: ..., "in place of the three dots"),
-        ("french-simulator", lambda throw: bool(first_main(throw)), "fresh first throw"),
-        ("french-simulator", lambda throw: hz.play(throw(), iter(throw, 0)).won, "Main must be"),
-        ("french-simulator", lambda throw: not hz.play(hz.FRENCH, iter(throw, 0)).won, "returns"),
-        ("french-simulator", lambda throw: sum(iter(throw, 0)), "throws on"),
-        ("french-simulator", lambda throw: [throw(), None][1], "does not return"),
-        ("french-simulator", True, "no brackets"),
-        ("dethrone", [2, 1, 1, 1, 1, 1], "too much"),
-        ("dethrone", [1, 1, 1.01, 1, 1, 1], "No Main beats 7"),
+        ("call-the-game", "doesn't win", 'words "lose" or "win"'),
+        ("split-the-mains", {4, 5}, "must be in order"),
+        ("quick-games", 1 / 2, "split it evenly"),
+        ("mixed-mains", 0.75 * 1.41 + 0.25 * 2.34, "looks like a percentage"),
+        ("azar-game", 0.519, "more digits"),
+        ("turn-the-edge", 1.10, "house still has the edge"),
+        ("turn-the-edge", 1.20, "a lighter weight does it too"),
+        ("turn-the-edge", 0.15, "whole weight"),
+        ("dethrone", [2, 1, 1, 1, 1, 1], "at most 1.01 times"),
+        ("dethrone", [1, 1, 1.01, 1, 1, 1], "7 still leads"),
+        ("nearly-fair", hz.Rules.for_main(6), "Only Main 7"),
         ("nearly-fair", hz.Rules.for_main(7), "too kind to the house"),
         ("nearly-fair", hz.Rules(6, {6}, {}), "too kind to the caster"),
         ("nearly-fair", hz.Rules(7, {5, 7, 9, 11}, {2, 3, 6, 8, 12}), "Leave 5, 6, 8 and 9 alone"),
@@ -184,3 +219,39 @@ def test_a_missed_goal_is_explained(name, answer, comment):
 def test_an_unknown_name_lists_the_known_ones():
     with pytest.raises(ValueError, match=r"no exercise 'ten'.*ten-or-more"):
         check("ten", 1)
+
+
+def test_only_main_7_can_be_made_nearly_fair():
+    able = set()
+    for main, roles in product(hz.MAINS, product("noc", repeat=4)):
+        nicks, outs = (
+            {t for t, role in zip((2, 3, 11, 12), roles, strict=True) if role == x} for x in "no"
+        )
+        if EXERCISES["nearly-fair"].mark(hz.Rules(main, {main, *nicks}, outs))[0] is Mark.RIGHT:
+            able.add(main)
+    assert able == {7}
+
+
+def test_a_teachers_own_exercises():
+    coin = Number(question="Two heads?", answer=0.25, mistakes={1 / 3: "HT and TH are one."})
+    assert "Two heads?" in check(coin, ...)
+    assert "[Right] The answer is 0.25." in str(check(coin, "1/4"))
+    assert "HT and TH are one." in check(coin, 0.33)
+    side = Choice(question="Who?", answer="setter", mistakes={"caster": "Look at the sign."})
+    assert [side.mark(word)[0] for word in ("Setter", "caster")] == [Mark.RIGHT, Mark.WRONG]
+
+
+def test_our_bug_is_not_shown_as_the_readers_mistake():
+    def refuse(_):
+        raise Feedback("Too small.")
+
+    assert "Too small." in check(Goal(question="?", test=refuse), 1)
+    with pytest.raises(ValueError, match="invalid literal"):
+        check(Goal(question="?", test=lambda _: str(int("our slip"))), 1)
+
+
+def test_the_text_form_has_the_reply_and_the_hint_but_keeps_the_solution_folded():
+    exercise, text = EXERCISES["five-or-six"], " ".join(repr(check("five-or-six", 1 / 6)).split())
+    assert text.startswith("[Not yet] That is what you get if you count one face.")
+    assert exercise.hint in text
+    assert "0.3333" not in text

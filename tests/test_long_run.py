@@ -97,3 +97,8 @@ def test_the_mean_purse_stops_falling_as_players_go_broke():
 def test_bad_input(call, message):
     with pytest.raises(ValueError, match=message):
         call()
+
+
+def test_a_near_certainty_stays_a_probability():
+    dice = hz.Dice([1, 1, 1, 1, 1, 5])
+    assert all(0.999 < hz.ahead(6, games, dice) <= 1 for games in range(400, 600))

@@ -1,15 +1,17 @@
 """The lessons as they are saved."""
 
 import re
+from itertools import pairwise
 
 import nbformat
 import pytest
+from nbconvert.filters import DataTypeFilter
 
 from hazard_lib import published
 from hazard_lib._saving import WIDGET_VIEW
-from hazard_lib.teaching.exercises import EXERCISES
-from tools import LESSONS, read_lesson
-from tools.handouts import questions
+from hazard_lib.teaching import Function
+from hazard_lib.teaching.lessons import all_exercises, all_lessons
+from tools import LESSONS, NOTEBOOKS, lesson_path, read_lesson
 from tools.refresh import refreshed
 
 
@@ -25,19 +27,59 @@ def test_a_saved_lesson_reads_without_a_kernel(lesson):
     assert not re.search("nbval|raises-exception", lesson.read_text(encoding="utf-8"), re.I)
     counts = [cell.execution_count for cell in notebook.cells if cell.cell_type == "code"]
     assert counts == list(range(1, len(counts) + 1))
+    for target in re.findall(r"\]\((?!https:)([^)#]+)", lesson.read_text(encoding="utf-8")):
+        assert (NOTEBOOKS / target).is_file()
     for output in outputs(notebook):
         data = output.get("data", {})
         assert output.output_type != "error"
         assert output.get("name") != "stderr"
-        assert not {WIDGET_VIEW, "image/png"} & data.keys()
+        assert WIDGET_VIEW not in data
+        assert ("image/png" in data) == ("<img" in data.get("text/html", ""))
+        assert not re.search(r"^\s*$|^<", data.get("text/plain", "a stream"))
         assert not re.search(r'<img(?! alt="[^"])', data.get("text/html", ""))
-        assert not re.search(r"\bFalse\b", output.get("text", ""))
+        assert not re.search(r"\bFalse\b", output.get("text") or data["text/plain"])
 
 
-def test_every_exercise_is_set_once_and_each_lesson_has_two_to_four():
-    names = [[name for name, _ in questions(read_lesson(lesson))] for lesson in LESSONS]
-    assert [name for lesson in names for name in lesson] == list(EXERCISES)
-    assert all(2 <= len(lesson) <= 4 for lesson in names[2:])
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
+def test_a_lesson_asks_just_what_its_module_checks(lesson, run_lesson):
+    cells, module = read_lesson(lesson).cells, all_lessons()[lesson.stem]
+    asked = [(above, cell) for above, cell in pairwise(cells) if 'check("' in cell.source]
+    for (above, cell), (name, exercise) in zip(asked, module.exercises.items(), strict=True):
+        assert above.source.endswith(f".** {exercise.question}")
+        assert cell.source == exercise.blank_cell(name)
+    code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
+    assert re.findall(r"\w+_widget", code) == [build.__name__ for build in module.widgets]
+    assert "Fraction" in run_lesson(lesson)[0] or not asked
+
+
+def test_every_notebook_has_a_module_and_no_two_exercises_share_a_name():
+    assert sorted(NOTEBOOKS.glob("*.ipynb")) == LESSONS
+    lessons = all_lessons().values()
+    assert sum(len(each.exercises) + len(each.spare) for each in lessons) == len(all_exercises())
+
+
+def test_the_reader_writes_a_function_in_each_of_lessons_02_to_11():
+    for name, lesson in all_lessons().items():
+        if "02" <= name < "12":
+            assert any(isinstance(each, Function) for each in lesson.exercises.values()), name
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
+def test_export_to_pdf_loses_no_picture_and_no_words(lesson):
+    """LaTeX takes one form of each output. Between them, those must hold all that the HTML does."""
+    for cell in read_lesson(lesson).cells:
+        forms = [output.data for output in cell.get("outputs", []) if "data" in output]
+        taken = [(data, DataTypeFilter()(data)) for data in (without_html(d) for d in forms)]
+        html = "".join(data.get("text/html", "") for data in forms)
+        assert [kinds for _, kinds in taken].count(["image/png"]) == html.count("<img")
+        text = " ".join(data["text/plain"] for data, kinds in taken if kinds == ["text/plain"])
+        unfolded = re.sub(r"<details>.*?</details>", "", html, flags=re.S)
+        for figure in re.findall(r"\d[\d./]*\d", re.sub(r"<[^>]*>|&#\w+;", " ", unfolded)):
+            assert figure in text
+
+
+def without_html(data):
+    return {kind: value for kind, value in data.items() if kind in ("image/png", "text/plain")}
 
 
 def test_each_lesson_leads_to_the_next_and_the_first_to_all():
@@ -48,8 +90,9 @@ def test_each_lesson_leads_to_the_next_and_the_first_to_all():
 
 def test_each_published_figure_stands_beside_the_derived_one():
     figures = [cell for row in published.TABLE.values() for cell in row.values()]
-    edges = [*published.EDGES.values(), published.FRENCH_EDGE]
-    for lesson, expected in [(LESSONS[5], figures), (LESSONS[6], edges)]:
+    figures += published.EDGES.values()
+    edges = [published.FRENCH_EDGE]
+    for lesson, expected in [(lesson_path("05"), figures), (lesson_path("06"), edges)]:
         pages = "".join(
             o.get("data", {}).get("text/html", "") for o in outputs(read_lesson(lesson))
         )
@@ -58,4 +101,13 @@ def test_each_published_figure_stands_beside_the_derived_one():
 
 
 def test_refreshing_a_lesson_twice_changes_no_byte():
-    assert refreshed(LESSONS[2]) == refreshed(LESSONS[2])
+    assert refreshed(lesson_path("02")) == refreshed(lesson_path("02"))
+
+
+def test_the_whole_table_needs_no_other_cell():
+    cells = read_lesson(lesson_path("05")).cells
+    cell = next(cell for above, cell in pairwise(cells) if "## The whole table" in above.source)
+    *steps, last = cell.source.splitlines()
+    names = {}
+    exec("\n".join(steps), names)
+    assert "0.492929" in str(eval(last, names))

@@ -6,9 +6,12 @@ import re
 import subprocess
 import sys
 
+import pytest
+
 import hazard_lib as hz
 from hazard_lib import teaching
-from tools import LESSONS, ROOT, read_lesson
+from hazard_lib._saving import STILL_NOTE, WIDGET_VIEW, keep_stills
+from tools import LESSONS, NOTEBOOKS, ROOT, read_lesson
 
 # A name may be added here, or gain an optional argument at the end. Nothing may be taken away.
 RELEASED = {
@@ -24,21 +27,68 @@ RELEASED = {
         working_widget() compare_widget() intervals_widget() class_widget(main games wins)
         purse_widget() dice_widget()""",
 }
+RELEASED_LESSONS = sorted((ROOT / "tests" / "released").glob("0*.ipynb"))
+
+
+def code_of(lessons):
+    cells = [cell for lesson in lessons for cell in read_lesson(lesson).cells]
+    return "\n".join(cell.source for cell in cells if cell.cell_type == "code")
 
 
 def test_released_functions_keep_their_arguments():
     for module, listing in RELEASED.items():
-        found = dict(re.findall(r"(\w+)\((.*?)\)", listing))
-        assert found.keys() == set(module.__all__) - {"FAIR", "FRENCH", "MAINS"}
-        for name, arguments in found.items():
+        for name, arguments in re.findall(r"(\w+)\((.*?)\)", listing):
+            assert name in module.__all__
             assert list(inspect.signature(getattr(module, name)).parameters) == arguments.split()
 
 
-def test_teaching_exports_just_what_the_lessons_use():
-    cells = [cell for lesson in LESSONS for cell in read_lesson(lesson).cells]
-    code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
+@pytest.mark.parametrize("lesson", RELEASED_LESSONS, ids=lambda path: path.stem)
+def test_a_released_lesson_still_runs(lesson, run_lesson):
+    assert "teaching" in run_lesson(lesson)[0]
+    assert (NOTEBOOKS / lesson.name).exists()
+
+
+def test_the_released_exercise_names_are_all_known():
+    names = re.findall(r'check\("(.+?)"', code_of(RELEASED_LESSONS))
+    assert (len(RELEASED_LESSONS), len(names)) == (10, 26)
+    assert all("Not answered yet" in teaching.check(name, ...) for name in names)
+
+
+def test_a_released_widget_is_still_saved_as_its_picture():
+    notebook = read_lesson(ROOT / "tests" / "released" / "04-the-chance.ipynb")
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    (still,) = [o.data for o in outputs if STILL_NOTE in o.get("data", {}).get("text/html", "")]
+    for html in (still["text/html"], still["text/html"].splitlines(keepends=True)):
+        still.update({WIDGET_VIEW: {}, "text/html": html})
+        keep_stills(notebook)
+        assert WIDGET_VIEW not in still
+
+
+def test_an_output_is_still_a_string_of_html_and_prints_as_text():
+    card = teaching.rule_card(7)
+    assert card.startswith("<table")
+    assert f"{card}" == card._repr_html_() == card
+    assert str(card).splitlines()[1].split()[:3] == ["7", "7,", "11"]
+
+
+def test_the_result_types_are_public():
+    results = [hz.odds(7), hz.simulate(7, 1), hz.sample(7, 1), hz.play(7, [7]), hz.odds_table()]
+    assert list(map(type, results)) == [hz.Odds, hz.Tally, hz.Sample, hz.Game, hz.OddsTable]
+
+
+def test_teaching_exports_just_what_lessons_use_and_what_sets_an_exercise():
+    code = code_of([*LESSONS, *RELEASED_LESSONS])
     imported = ", ".join(re.findall(r"from hazard_lib.teaching import (.*)", code)).split(", ")
-    assert {*imported, *re.findall(r"\bteaching\.(\w+)", code)} == set(teaching.__all__)
+    used = {*imported, *re.findall(r"\bteaching\.(\w+)", code)}
+    assert used | {"Choice", "Feedback", "Function", "Goal", "Number"} == set(teaching.__all__)
+
+
+def test_the_toolkit_knows_no_lesson_and_no_lesson_knows_another():
+    package = ROOT / "hazard_lib" / "teaching"
+    for path in set(package.rglob("*.py")) - {package / "__init__.py"}:
+        tree = ast.parse(path.read_text(encoding="utf-8"))
+        modules = [node.module or "" for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
+        assert not re.search(r"\blessons\b|\bl\d\d_", " ".join(modules)), path
 
 
 def test_the_core_loads_no_drawing_library():
@@ -49,7 +99,7 @@ def test_the_core_loads_no_drawing_library():
 
 
 def test_the_simulators_know_only_the_dice_and_the_rules():
-    allowed = {"simulation", "stages", "rules", "dice", "_arguments"}
+    allowed = {"simulation", "states", "rules", "dice", "_arguments", "_weights"}
     for module in allowed:
         tree = ast.parse((ROOT / "hazard_lib" / f"{module}.py").read_text(encoding="utf-8"))
         ours = {n.module for n in ast.walk(tree) if isinstance(n, ast.ImportFrom) and n.level}

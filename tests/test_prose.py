@@ -5,19 +5,40 @@ from fractions import Fraction
 import prose
 import pytest
 
-from tools import LESSONS, read_lesson
+import hazard_lib as hz
+from hazard_lib.teaching.lessons import all_lessons
+from tools import LESSONS, NOTEBOOKS, lesson_path, read_lesson
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
 def test_every_figure(lesson, run_lesson):
     names = run_lesson(lesson)[0]
+
+    def own_text(source):
+        """An exercise builds its question from the values of its answer."""
+        for exercise in all_lessons()[lesson.stem].exercises.values():
+            source = source.removesuffix(exercise.question)
+        return source
+
     faults = [
         f"In the cell that starts {cell.source[:30]!r}: {fault}"
         for cell in read_lesson(lesson).cells
         if cell.cell_type == "markdown"
-        for fault in prose.faults(cell.source, cell.metadata.get("figures", []), names)
+        for fault in prose.faults(own_text(cell.source), cell.metadata.get("figures", []), names)
     ]
     assert not faults, "\n".join(faults)
+
+
+def test_the_glossary(run_lesson):
+    seven, p, ten = hz.odds(7), hz.FAIR.probability, run_lesson(lesson_path("10"))[0]
+    ends, race = seven.come_out_win + seven.come_out_loss, p(4) / (p(4) + p(7))
+    error = (seven.any_win * (1 - seven.any_win) / 10_000) ** 0.5
+    variance = sum(p(total) * (total - 7) ** 2 for total in range(2, 13))
+    values = [seven.come_out_win, ends, 1 - ends, p(7), p(11), p(4), race, race, seven.point_win]
+    values += [seven.expected_return, variance, error, seven.any_win, 1.96 * error]
+    values += [hz.ahead(7, 100), ten["cheat"] / ten["both"], ten["ratio"][12]]
+    figures = prose.figures((NOTEBOOKS / "glossary.md").read_text(encoding="utf-8"))
+    assert [f for f, v in zip(figures, values, strict=True) if not prose.agrees(f, v)] == []
 
 
 def test_figures_are_found_however_they_are_written():

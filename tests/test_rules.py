@@ -72,3 +72,8 @@ def test_a_bad_main_is_told_what_is_allowed(use, main):
 def test_bad_input(call, message):
     with pytest.raises((ValueError, TypeError), match=message):
         call()
+
+
+def test_a_set_of_throws_is_refused():
+    with pytest.raises(TypeError, match="must be in order"):
+        hz.play(7, {4, 10, 7})

@@ -108,3 +108,11 @@ class TestRefusals:
 def test_sample_points_to_simulate_past_its_limit():
     with pytest.raises(ValueError, match=r"50,000,000.*hz\.simulate"):
         hz.sample(7, 50_000_001)
+
+
+@pytest.mark.parametrize("make", [np.random.default_rng, np.random.SeedSequence])
+def test_numpys_own_seeds_are_taken_and_the_run_can_be_repeated(make):
+    tally, games = hz.simulate(7, 10**9, make(1)), hz.sample(7, 1000, make(1))
+    assert tally == hz.simulate(7, 10**9, make(1)) == hz.simulate(7, 10**9, tally.seed)
+    assert tally != hz.simulate(7, 10**9, make(2))
+    assert np.array_equal(hz.sample(7, 1000, games.seed).throws, games.throws)

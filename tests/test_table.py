@@ -44,3 +44,18 @@ def test_the_command_prints_the_edges():
     assert command("--exact").stdout.split()[-1] == "37/2016"
     assert command("--exact", "--csv").stdout.endswith("-43/2835,-167/7128,-7/495\n")
     assert command("--fractions").returncode == 2
+
+
+def test_markdown_and_latex_hold_the_same_cells():
+    for exact in ([], ["--exact"]):
+        table = hz.odds_table(exact=bool(exact))
+        cells = list(csv.reader(table.to_csv().splitlines()))
+        head, rule, *body = (line[2:-2].split(" | ") for line in table.to_markdown().splitlines())
+        assert ([head, *body], rule) == (cells, [":--", "--:", "--:", "--:"])
+        begin, *lines, end = table.to_latex().splitlines()
+        rows = [line.removesuffix(r" \\").replace("$", "") for line in lines if line != r"\hline"]
+        assert [row.split(" & ") for row in rows] == cells
+        assert (begin, end) == (r"\begin{tabular}{lrrr}", r"\end{tabular}")
+        assert command("--markdown", *exact).stdout == table.to_markdown()
+        assert command("--latex", *exact).stdout == table.to_latex()
+    assert command("--latex", "--csv").returncode == 2

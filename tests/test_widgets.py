@@ -7,40 +7,43 @@ import pytest
 
 import hazard_lib as hz
 from hazard_lib import published, teaching
-from hazard_lib._saving import WIDGET_VIEW, keep_stills
+from hazard_lib._saving import STILL_MARK, WIDGET_VIEW, keep_stills
 from hazard_lib.table import ROWS
-from hazard_lib.teaching.game import Sitting
-from hazard_lib.teaching.working import steps
+from hazard_lib.teaching.lessons import all_lessons
+from hazard_lib.teaching.lessons.l02_the_rules import HazardSitting
+from hazard_lib.teaching.lessons.l05_the_table import steps
+from hazard_lib.teaching.lessons.l10_is_he_cheating import Suspect
+from hazard_lib.teaching.live import Explorer
 
-WIDGETS = [name for name in teaching.__all__ if name.endswith("_widget")]
+WIDGETS = {build.__name__: build for lesson in all_lessons().values() for build in lesson.widgets}
+WIDGETS["class_widget"] = lambda: teaching.class_widget(7, 600, 295)  # in released lessons only
 
 
 def build(name, **values):
-    widget = getattr(teaching, name)(*((7, 600, 295) if name == "class_widget" else ()))
-    return turn(widget, **values)
+    return turn(WIDGETS[name](), **values)
 
 
 def turn(widget, **values):
     for control, value in values.items():
-        widget._controls[control].value = value
+        widget.controls[control].value = value
     return widget
 
 
 def press(widget, label):
-    next(button for button in widget._buttons if button.description == label).click()
+    widget.buttons[label].click()
 
 
 def shown(widget):
-    return widget.children[-1].value
+    return widget.shown.markup
 
 
 def words(widget):
-    return re.sub(r"<[^>]*>", "", shown(widget))
+    return " ".join(widget.shown.words.split())
 
 
 def settings(control):
     if isinstance(control, ipywidgets.Text):
-        return ["1,000,000,000", "600"] if "Games" in control.description else ["0", "600"]
+        return ["1000000000", "600"] if "Games" in control.description else ["0", "600"]
     if hasattr(control, "options"):
         options = control.options
         return list(options.values() if isinstance(options, dict) else options)
@@ -52,11 +55,11 @@ def settings(control):
 @pytest.mark.parametrize("name", WIDGETS)
 def test_every_value_of_every_control_gives_a_view_of_its_own(name):
     widget = build(name)
-    for control_name, control in widget._controls.items():
+    for control_name, control in widget.controls.items():
         first, views = control.value, set()
         for value in settings(control):
             control.value = value
-            if name == "race_widget" and len({c.value for c in widget._controls.values()}) == 1:
+            if name == "race_widget" and len({c.value for c in widget.controls.values()}) == 1:
                 assert "cannot be the Chance" in words(widget)
             else:
                 assert shown(widget).count("<img") == 1 or shown(widget).count("<table") == 1
@@ -75,6 +78,25 @@ def test_a_widget_saves_as_its_first_view(name):
     assert WIDGET_VIEW not in ours
     assert WIDGET_VIEW in others
     assert shown(widget) in ours["text/html"]
+    text = " ".join(ours["text/plain"].split())
+    assert words(widget) in text
+    assert widget.shown.alt in text
+    assert ours.get("image/png", "") == widget.shown.png
+
+
+def test_saving_knows_our_widgets_by_the_mark_alone_and_reads_no_other_html():
+    class Unread(str):
+        def __getitem__(self, _):
+            raise AssertionError("The hook read HTML that has no widget with it.")
+
+    marked = {WIDGET_VIEW: {}, STILL_MARK: {}, "text/html": "reworded"}
+    keep_stills({"cells": [{"outputs": [{"data": marked}, {"data": {"text/html": Unread()}}]}]})
+    assert WIDGET_VIEW not in marked
+
+
+def test_our_bug_in_a_view_is_not_shown_as_a_sentence():
+    with pytest.raises(ValueError, match="invalid literal"):
+        Explorer(lambda: int("our slip"))
 
 
 def test_two_copies_share_nothing():
@@ -87,7 +109,7 @@ def test_two_copies_share_nothing():
 def test_the_timeline_steps_both_ways():
     widget = build("timeline_widget")
     press(widget, "Next")
-    assert "Source: Chaucer" in words(widget)
+    assert "Source: Trésor" in words(widget)
     press(widget, "Previous")
     press(widget, "Previous")
     assert "1911: In the Britannica." in words(widget)
@@ -95,8 +117,7 @@ def test_the_timeline_steps_both_ways():
 
 @pytest.mark.parametrize("main", hz.MAINS)
 def test_the_score_is_what_the_rules_give(main):
-    sitting, totals = Sitting(main), []
-    sitting.dice.seed(main)
+    sitting, totals = HazardSitting(main, seed=main), []
     while len(totals) < 300 or sitting.chance:
         sitting.throw(1)
         totals.append(sum(sitting.faces))
@@ -152,19 +173,78 @@ def test_a_preset_redraws_once(preset, best, charts):
 @pytest.mark.parametrize(
     ("games", "wins", "said"),
     [
-        ("1,200", " 300 + 290 +", "590 wins in 1,200 games: this could be a fair game"),
-        ("1 000", "400", "below one half"),
-        ("1", "1", "could be a fair game"),
+        ("1200", " 300 + 290 +", "590 wins in 1,200 games. This could be a fair game"),
+        ("200,200", "3", "Games: entry 1 is “200,200”"),
+        ("600", "9 + " * 20 + "13 10 + 8", "Wins: entry 21 is “13 10”"),
+        ("1000", "400", "below one half"),
+        ("1", "1", "1 win in 1 game. This could be a fair game"),
         ("1000", "600", "above one half"),
         ("20", "21", "more wins (21) than games (20)"),
         ("0", "0", "Games must be a whole number from 1"),
-        ("", "3", "not a blank"),
-        ("20", "2.5", "Wins must be a whole number"),
-        ("20", "-3", "Wins must be a whole number"),
+        ("", "3", "entry 1 is blank"),
+        ("20", "2.5", "Wins: entry 1 is “2.5”"),
+        ("20", "-3", "Wins: entry 1 is “-3”"),
         ("<b>", "3", escape("“<b>”")),
     ],
 )
-def test_the_class_tally(games, wins, said):
+def test_the_released_class_widget(games, wins, said):
     widget = build("class_widget", games=games, wins=wins)
     assert said in shown(widget)
-    assert (widget._controls["games"].value, widget._controls["wins"].value) == (games, wins)
+    assert (widget.controls["games"].value, widget.controls["wins"].value) == (games, wins)
+
+
+def test_the_class_tally():
+    assert "A SIMULATED class of 30" in teaching.class_tally([])
+    ours = teaching.class_tally([9] * 26 + [8, 8], main=6)
+    assert "Your class of 28: 250 wins in 560 games" in ours
+    assert "48.83%" in ours
+    assert "Your class of 2: 19 wins in 38 games" in teaching.class_tally([9, 10], games=[20, 18])
+    narrowly = teaching.class_tally([469], games=1000)
+    assert "below one half" in narrowly
+    assert "to 49.999%" in narrowly
+
+
+@pytest.mark.parametrize(
+    ("wins", "games", "said"),
+    [
+        ([9, 1310, 8], 20, "Entry 2 of wins must be a whole number from 0 to 20, not 1310"),
+        ([9, "13 10"], 20, "Entry 2 of wins.*'13 10'"),
+        ({9, 11}, 20, "neither order nor repeats"),
+        ([9, 11], [20], "wins has 2 entries, but games has 1"),
+        ([9], 0, "Entry 1 of games"),
+    ],
+)
+def test_a_bad_entry_in_the_tally_is_named(wins, games, said):
+    with pytest.raises((TypeError, ValueError), match=said):
+        teaching.class_tally(wins, games=games)
+
+
+@pytest.mark.parametrize(("weight", "holder"), [(1.14, "house"), (1.15, "caster")])
+def test_the_hint_for_face_5_leads_to_the_answer(weight, holder):
+    assert f"the {holder} has an edge" in build("dice_widget", face_5=weight).shown.alt
+
+
+def test_a_suspect_cheats_as_often_as_the_prior_says_and_throws_like_it():
+    suspects = [Suspect(0.1, seed) for seed in range(2000)]
+    cheats = [suspect for suspect in suspects if suspect.cheats]
+    assert abs(len(cheats) - 200) < 5 * (2000 * 0.1 * 0.9) ** 0.5
+    for suspect in suspects:
+        suspect.throw(50)
+    for cheating, mean in [(True, 8), (False, 7)]:
+        totals = [t for suspect in suspects if suspect.cheats == cheating for t in suspect.totals]
+        assert abs(sum(totals) / len(totals) - mean) < 5 * 2.5 / len(totals) ** 0.5
+
+
+@pytest.mark.parametrize(("verdict", "cheats"), list(product(["accuse", "acquit"], [True, False])))
+def test_the_truth_is_hidden_until_a_verdict_which_is_final(verdict, cheats):
+    suspect = Suspect(0.5, seed=1)
+    suspect.cheats = cheats
+    suspect.throw(3)
+    assert "His dice are" not in suspect.view()
+    suspect.judge(verdict)
+    suspect.judge("accuse")
+    right = (verdict, cheats) in [("accuse", True), ("acquit", False)]
+    assert f"You {verdict} him" in suspect.view()
+    assert ("you are right" in suspect.view()) == right
+    suspect.throw(1)
+    assert (len(suspect.totals), suspect.verdict) == (1, "")

@@ -40,7 +40,7 @@ def start(folder: Path, copy_only: bool) -> None:
         )
     from jupyterlab.labapp import LabApp
 
-    LabApp.launch_instance(
+    LabApp.launch_instance(  # type: ignore[no-untyped-call]
         argv=[
             "--ip=127.0.0.1",
             "--allow-root",

@@ -24,6 +24,11 @@ TIPS = {
 }
 
 
+def is_huge(number: Any) -> bool:
+    """Whether an int or a Fraction is too large to become a float."""
+    return isinstance(number, int | Fraction) and abs(Fraction(number)) > 10**300
+
+
 class Brief(Repr):
     """Values as a reader would write them, and cut short if they are huge."""
 
@@ -40,7 +45,7 @@ class Brief(Repr):
         return self.repr_Fraction(Fraction(value), level)
 
     def repr_float(self, value: Any, level: int) -> str:
-        return "a huge number" if abs(value) > 1e300 else f"{float(value):.8g}"
+        return "a huge number" if is_huge(value) else f"{float(value):.8g}"
 
 
 brief = Brief().repr
@@ -68,7 +73,7 @@ def same(given: Any, wanted: Any, error: float = 1e-6) -> bool:
         return len(given) == len(wanted) and all(map(same, given, wanted))
     if is_number(wanted):
         reach = error * abs(float(wanted)) + 1e-12
-        return abs(given) < 1e300 and abs(float(given) - float(wanted)) <= reach
+        return not is_huge(given) and abs(float(given) - float(wanted)) <= reach
     return bool(np.array_equal(given, wanted))
 
 

@@ -316,8 +316,8 @@ def spread() -> Function:
         "the probability.",
         solution=f"For the total of two dice it gives {variance(two_dice)}.",
         code="def variance(x):\n"
-        "    mean = sum(value * share for value, share in x.items())\n"
-        "    return sum((value - mean) ** 2 * share for value, share in x.items())",
+        "    mean = sum(v * share for v, share in x.items())\n"
+        "    return sum((v - mean) ** 2 * share for v, share in x.items())",
     )
 
 

@@ -20,6 +20,7 @@ from ..page import GREY, INK, LOSS, PALE, bold, paragraph, percent, stack, with_
 FULLAMS = Dice([1, 1, 1, 2, 2, 2])
 RATIOS = {total: FULLAMS.probability(total) / FAIR.probability(total) for total in TOTALS}
 PRIORS = {"1 in 100": 0.01, "1 in 10": 0.1, "1 in 2": 0.5}
+RECORDED_CHEATS = {"A": False, "B": True, "C": False}  # on a page with no Python
 
 
 @house_style
@@ -106,11 +107,11 @@ class Suspect:
         return stack(belief_chart(self.prior, self.totals), self.story())
 
 
-def recorded_case(prior: float, caster: int) -> Iterator[Html]:
+def recorded_case(prior: float, caster: str) -> Iterator[Html]:
     """Eighty throws, and then the truth. The same caster throws under every prior."""
-    suspect = Suspect(prior, seed=caster)
-    suspect.cheats = caster % 2 == 0
-    yield suspect.view()
+    suspect = Suspect(prior, seed=list(RECORDED_CHEATS).index(caster))
+    suspect.cheats = RECORDED_CHEATS[caster]
+    yield stack(belief_chart(prior, []), paragraph(f"Caster {caster} picks up the dice."))
     for times in [1, 1, 1, 1, 1, 5, *[10] * 7]:
         suspect.throw(times)
         chart = belief_chart(prior, suspect.totals)
@@ -136,7 +137,8 @@ def cheat_widget() -> Explorer:
         "Acquit": lambda: suspect.judge("acquit"),
         "New caster": lambda: suspect.start(suspect.prior),
     }
-    menus = {"prior": choices(picker), "caster": Choices("Caster", {"A": 1, "B": 2, "C": 4}, 1)}
+    casters = {name: name for name in RECORDED_CHEATS}
+    menus = {"prior": choices(picker), "caster": Choices("Caster", casters, "A")}
     return Explorer(view, buttons, Tour(menus, recorded_case, "Step on"), prior=picker)
 
 

@@ -1,0 +1,132 @@
+"""Exercises in which the reader writes a function."""
+
+import threading
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+import hazard_lib as hz
+from hazard_lib.teaching import Function
+from hazard_lib.teaching.exercises import Mark
+from hazard_lib.teaching.lessons import all_exercises, all_lessons
+from tools import NOTEBOOKS
+
+FUNCTIONS = {
+    name: (NOTEBOOKS / f"{stem}.ipynb", exercise)
+    for stem, lesson in all_lessons().items()
+    for name, exercise in lesson.exercises.items()
+    if isinstance(exercise, Function)
+}
+THIRD = Function(
+    question="?",
+    answer=lambda n: Fraction(n, 3),
+    cases=[(0,), (1,), (5,)],
+    mistakes={lambda n: n // 3: "you round down."},
+)
+
+
+@pytest.mark.parametrize("name", FUNCTIONS)
+class TestEveryFunction:
+    def test_the_blank_and_then_the_worked_solution_in_its_own_lesson(self, name, run_lesson):
+        path, exercise = FUNCTIONS[name]
+        names = dict(run_lesson(path)[0], check=lambda _, answer: exercise.mark(answer)[0])
+        last_line = exercise.blank_cell(name).splitlines()[-1]
+        assert eval(last_line, names) is Mark.BLANK
+        exec(exercise.code, names)
+        assert eval(last_line, names) is Mark.RIGHT
+
+    def test_each_wrong_method_is_told_from_the_others(self, name):
+        exercise = FUNCTIONS[name][1]
+        assert exercise.mistakes
+        for method, how in exercise.mistakes.items():
+            mark, comment = exercise.mark(method)
+            assert mark is Mark.WRONG
+            assert how in comment
+
+
+@pytest.mark.parametrize(
+    "function", [lambda n: n / 3, lambda n: Fraction(n, 3), lambda n: np.float32(n) / 3]
+)
+def test_fractions_and_floats_both_pass(function):
+    assert THIRD.mark(function)[0] is Mark.RIGHT
+
+
+@pytest.mark.parametrize(
+    ("function", "said"),
+    [
+        (lambda n: print("one", n), "(0) returned nothing. It should return 0."),
+        (lambda n: print("one", n), "It printed: one 0"),
+        (lambda n: 1 / n, "(0) raised ZeroDivisionError"),
+        (lambda n: (n / 3) ^ 1, "two stars"),
+        (lambda: 0, "takes 0 positional arguments"),
+        (lambda n: exit(), "raised SystemExit"),
+        (lambda n: "a third", "returned 'a third', which is not a number"),
+        (lambda n: n > 0, "returned False, which is not a number"),
+        (lambda n: ... if n else 0, "(1) still returns the three dots"),
+        (lambda n: n / 4, "(1) returned 0.25. It should return 1/3."),
+        (lambda n: round(n / 3, 3), "If you rounded"),
+        (lambda n: float("nan"), "returned nan"),
+        (lambda n: 10**5000, "returned a huge number"),
+        (lambda n: n // 3, "That is what you get if you round down."),
+        (1 / 3, "no brackets"),
+    ],
+)
+def test_each_way_of_going_wrong(function, said):
+    mark, comment = THIRD.mark(function)
+    assert mark is Mark.WRONG
+    assert said in comment
+
+
+def test_a_method_is_named_only_if_it_fits_every_input():
+    assert THIRD.mark(lambda n: 0)[1] == "<lambda>(1) returned 0. It should return 1/3."
+
+
+def test_a_function_cannot_spoil_the_inputs():
+    exercise = Function(question="?", answer=lambda items: items[-1], cases=[([1, 2],)])
+    assert [exercise.mark(lambda items: items.pop())[0] for _ in range(2)] == [Mark.RIGHT] * 2
+
+
+def test_a_broken_answer_is_the_authors_error():
+    with pytest.raises(ZeroDivisionError):
+        Function(question="?", answer=lambda n: 1 / n, cases=[(0,)]).mark(lambda n: 1)
+    with pytest.raises(TypeError, match="list of tuples"):
+        Function(question="?", answer=abs, cases=[1, 2])
+
+
+def french(throw):
+    return hz.play(hz.FRENCH, iter(throw, None))
+
+
+def no_brackets(throw):
+    main = throw
+    while main not in hz.MAINS:
+        print(main)
+        main = throw
+
+
+def two_is_a_chance_on_nine(throw):
+    main = next(total for total in iter(throw, None) if total in hz.MAINS)
+    rules = hz.Rules(9, {9}, {3, 11, 12}) if main == 9 else main
+    return hz.play(rules, iter(throw, None)).won
+
+
+@pytest.mark.parametrize(
+    ("function", "said"),
+    [
+        (no_brackets, "had not finished after 3 seconds"),
+        (two_is_a_chance_on_nine, "[9, 2]) asked for a throw too many"),
+        (lambda throw: "win" if french(throw).won else "lose", "which is not True or False"),
+        (lambda throw: not french(throw).won, "True when the setter wins"),
+        (lambda throw: print(french(throw).won), "returned nothing"),
+    ],
+)
+def test_the_french_simulator(function, said, capsys):
+    threads = set(threading.enumerate())
+    mark, comment = all_exercises()["french-simulator"].mark(function)
+    assert mark is Mark.WRONG
+    assert said in comment
+    for worker in set(threading.enumerate()) - threads:
+        worker.join(30)
+        assert not worker.is_alive()
+    assert not capsys.readouterr().out

@@ -1,0 +1,84 @@
+"""The site in Chromium, opened straight from its folder, on a phone and on a laptop."""
+
+import re
+
+import pytest
+from axe import assert_accessible
+from playwright.sync_api import expect
+
+from hazard_lib.teaching.lessons import all_lessons
+from tools import ROOT
+
+PAGES = [*all_lessons(), "glossary", "handout"]
+
+STICKING_OUT = """() => [...document.querySelectorAll('main *')].filter(part => {
+    const box = part.getBoundingClientRect();
+    return box.width && (box.left < 0 || box.right > document.documentElement.clientWidth);
+}).map(part => part.outerHTML.slice(0, 200))"""
+
+
+def assert_fits(page):
+    """Nothing scrolls sideways, so nothing is hidden or cut."""
+    assert page.evaluate(STICKING_OUT) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    page.evaluate("Promise.all([...document.images].map(image => image.decode()))")
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+@pytest.mark.parametrize("name", PAGES)
+def test_a_page(browser, site, name, width):
+    with browser.new_page(viewport={"width": width, "height": 800}) as page:
+        fetched, errors = [], []
+        page.on("request", lambda request: fetched.append(request.url))
+        page.on("pageerror", lambda error: errors.append(error))
+        page.goto((site / f"{name}.html").as_uri())
+        assert not [url for url in fetched if "/views/" in url]
+
+        for widget in page.locator(".widget").all():
+            view = widget.locator(".view")
+            for control in widget.locator("select, button").all():
+                before = view.inner_html()
+                at_top = control.evaluate("control => control.selectedIndex")
+                control.press({None: "Space", 0: "End"}.get(at_top, "Home"))
+                expect(view).not_to_have_js_property("innerHTML", before)
+                assert view.locator("img, table").count()
+                assert_fits(page)
+        assert_accessible(page, "main")
+        assert_fits(page)
+
+        page.mouse.wheel(0, 3000)
+        page.locator("nav summary").click()
+        expect(page.locator("nav li a")).to_have_count(len(PAGES))
+        expect(page.locator("nav li a").first).to_be_in_viewport()
+        assert_accessible(page, "html")
+        place = PAGES.index(name)
+        neighbours = PAGES[max(place - 1, 0) : place] + PAGES[place + 1 : place + 2]
+        links = page.locator("nav [rel]").evaluate_all(
+            "all => all.map(a => a.getAttribute('href'))"
+        )
+        assert links == [f"{each}.html" for each in neighbours]
+        assert all(url.startswith(site.as_uri()) for url in fetched)
+        assert not errors
+
+
+def test_a_menu_shows_the_view_that_python_draws(browser, site):
+    with browser.new_page(viewport={"width": 390, "height": 800}) as page:
+        page.goto((site / "09-crooked-dice.html").as_uri())
+        page.get_by_role("combobox").select_option("Face 2 at 1.5")
+        title = "Best Main: 9, where the caster has an edge of 3.70%"
+        expect(page.locator(".view").get_by_alt_text(title)).to_be_visible()
+
+
+def test_with_scripts_off_the_still_shows(browser, site):
+    with browser.new_page(java_script_enabled=False) as page:
+        page.goto((site / "04-the-chance.html").as_uri())
+        expect(page.locator(".view").get_by_alt_text("Chance 10 against Main 5")).to_be_visible()
+        expect(page.locator(".widget select").first).to_be_disabled()
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_handout_prints_on_one_page(browser, paper):
+    page = browser.new_page()
+    page.goto((ROOT / "docs" / "handout.html").as_uri())
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+    page.close()

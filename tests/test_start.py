@@ -1,0 +1,38 @@
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from hazard_lib.course import main, starting
+from tools import LESSONS
+from tools.installs import check_start
+
+
+def test_the_copy_is_whole_and_overwrites_nothing(tmp_path, capsys):
+    mine = tmp_path / LESSONS[3].name
+    mine.write_text("my work")
+    main(["start", str(tmp_path), "--copy-only"])
+    assert mine.read_text() == "my work"
+    assert re.findall("Left alone.*: (.*)", capsys.readouterr().out) == [mine.name]
+    assert {file.name for file in tmp_path.iterdir()} == {"glossary.md", *(p.name for p in LESSONS)}
+    for file in tmp_path.iterdir():
+        for target in re.findall(r"\]\((?!https:)([^)#]+)", file.read_text(encoding="utf-8")):
+            assert (tmp_path / target).is_file()
+
+
+def test_without_jupyterlab_it_says_what_to_install(tmp_path, monkeypatch):
+    monkeypatch.setattr(starting, "find_spec", lambda _: None)
+    with pytest.raises(SystemExit, match='pip install "jupyterlab'):
+        main(["start", str(tmp_path)])
+
+
+def test_a_folder_that_cannot_be_made(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(SystemExit, match=r"hazard-course: .*file"):
+        main(["start", str(tmp_path / "file")])
+
+
+def test_jupyterlab_starts_on_loopback_with_a_token(tmp_path):
+    check_start(Path(sys.executable).with_name("hazard-course"), tmp_path)
+    assert (tmp_path / starting.FIRST_LESSON).exists()
