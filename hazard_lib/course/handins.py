@@ -12,7 +12,7 @@ MB = 10**6
 LARGEST_FILE = 20 * MB  # one student's notebook, or their own zip
 LARGEST_ZIP = 1000 * MB  # a whole class, packed or unpacked
 SKIPPED = {".ipynb_checkpoints", "__MACOSX", ".DS_Store"}
-DAMAGE = (OSError, EOFError, BadZipFile, zlib.error, RuntimeError, UnicodeError)
+DAMAGE = (OSError, EOFError, BadZipFile, zlib.error, RuntimeError, ValueError)
 
 
 class Refused(Exception):
@@ -30,12 +30,12 @@ def hand_ins(path: Path) -> Iterator[HandIn]:
     if not path.exists():
         raise Refused(f"There is no {path}. Give a folder, a zip or a notebook.")
     if not path.is_dir():
-        yield from _found(path.name, path.stat().st_size, partial(io.FileIO, path), depth=0)
+        yield from _found(path.name, path.stat().st_size, partial(_open, path), depth=0)
         return
     for file in sorted(path.rglob("*")):
         if file.is_file():
             name = file.relative_to(path).as_posix()
-            yield from _noted(name, file.stat().st_size, partial(io.FileIO, file), depth=0)
+            yield from _noted(name, file.stat().st_size, partial(_open, file), depth=0)
 
 
 def _noted(name: str, size: int, opener: Callable[[], IO[bytes]], depth: int) -> Iterator[HandIn]:
@@ -72,6 +72,10 @@ def _found(name: str, size: int, opener: Callable[[], IO[bytes]], depth: int) ->
                     yield from _noted(inner, member.file_size, opens, depth + 1)
     except DAMAGE as damage:
         raise Refused(f"Could not be read: {damage}") from None
+
+
+def _open(path: Path) -> IO[bytes]:
+    return path.open("rb")
 
 
 def _check_size(size: int, limit: int) -> None:

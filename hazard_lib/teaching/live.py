@@ -24,7 +24,8 @@ NARROW_STYLE = """<style>
 .hazard-widget .widget-radio-box { flex-wrap: wrap; }
 .hazard-widget .widget-html-content { min-width: 0; }
 @media (max-width: 900px) {
-  .hazard-widget th, .hazard-widget td { padding: 3px !important; font-size: 11px !important; }
+  .hazard-widget th, .hazard-widget td { padding: 3px !important; font-size: 12px !important; }
+  .hazard-widget tr:has(> :nth-child(6)) > * { padding: 2px !important; font-size: 9px !important; }
 }
 </style>"""
 

@@ -52,7 +52,7 @@ def paint(colour: str) -> str:
 
 
 def tag(words: str, colour: str) -> Html:
-    style = f"{paint(colour)};padding:1px 7px;border-radius:3px"
+    style = f"{paint(colour)};padding:0 7px;border-radius:3px;display:inline-block"
     return Html(f'<span style="{style}">{as_html(words)}</span>', f"[{words}]")
 
 

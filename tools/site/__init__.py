@@ -79,7 +79,9 @@ def write_site(folder: Path, notebooks: Path = NOTEBOOKS) -> None:
         around = {"name": name, "titles": titles, "before": before, "after": after}
         return TEMPLATES.get_template(template).render(**around, **values)
 
-    (folder / "pictures").mkdir(parents=True, exist_ok=True)
+    for drawn in ("pictures", "views"):
+        shutil.rmtree(folder / drawn, ignore_errors=True)  # those of an earlier build
+        (folder / drawn).mkdir(parents=True)
     for name, (notebook, lesson) in pages.items():
         body = with_picture_files("\n".join(cells_html(notebook, lesson, folder)), folder)
         write_text(folder / f"{name}.html", render("page.html.j2", name, body=body))

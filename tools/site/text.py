@@ -16,8 +16,11 @@ def wrapping_formula(latex: str) -> str:
     for part in row:
         sign = part.text if part.tag == "mo" and part.text else " "
         depth += (sign in "([") - (sign in ")]")
-        if (sign in BREAKS and not depth) or part.get("width") == "2em":
+        if part.get("width") == "2em":  # the gap between two formulas
             pieces.append("")
+        elif sign in BREAKS and not depth:
+            pieces.append("")
+            part.set("form", "infix")  # or it would be spaced as the sign of a number
         pieces[-1] += ElementTree.tostring(part, encoding="unicode")
     maths = "".join(f'<math displaystyle="true">{piece}</math>' for piece in pieces)
     return f'<span class="formula">{maths}</span>'

@@ -252,7 +252,9 @@ def french_simulator() -> Function:
         for first in TOTALS:
             endings = [[first], [main], [2, 11, first], [12, 3, main]]
             for ending in endings if first in Rules.for_main(main).chances else [[]]:
-                games += [[*wait, main, first, *ending] for wait in ([], [4], [11, 2, 10, 3, 12])]
+                games.append([main, first, *ending])
+        waits = [[4], [10], [11, 2, 10, 3, 12]]  # for a Main
+        games += [[*wait, main, first] for wait in waits for first in (main, 2)]
 
     def french_wins(throw: Throws) -> bool:
         return play(FRENCH, iter(throw, None)).won
