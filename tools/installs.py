@@ -10,9 +10,11 @@ import shutil
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import sleep
 
 from hazard_lib.course.starting import FIRST_LESSON, course_files
 
@@ -55,6 +57,16 @@ def check_package(source: str, folder: Path) -> None:
     check_start(command, copy)
 
 
+def status_of(port: int, path: str) -> int:
+    for _ in range(100):  # the server prints its address a moment before it listens
+        with suppress(ConnectionRefusedError):
+            connection = HTTPConnection("127.0.0.1", port, timeout=60)
+            connection.request("GET", path)
+            return connection.getresponse().status
+        sleep(0.2)
+    sys.exit(f"Nothing is listening on port {port}.")
+
+
 def check_start(command: Path, folder: Path) -> None:
     """JupyterLab starts on loopback at lesson 00, and serves the lessons only with its token."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -67,11 +79,8 @@ def check_start(command: Path, folder: Path) -> None:
         try:
             address = rf"http://127\.0\.0\.1:{port}/lab/tree/{FIRST_LESSON}\?token=(\w+)"
             found = next(filter(None, (re.search(address, line) for line in server.stderr or [])))
-            statuses = []
-            for query in ("", f"?token={found[1]}"):
-                connection = HTTPConnection("127.0.0.1", port, timeout=60)
-                connection.request("GET", f"/api/contents/{FIRST_LESSON}{query}")
-                statuses.append(connection.getresponse().status)
+            lesson = f"/api/contents/{FIRST_LESSON}"
+            statuses = [status_of(port, lesson + query) for query in ("", f"?token={found[1]}")]
         finally:
             server.terminate()
     if statuses != [403, 200]:

@@ -148,7 +148,7 @@ def timeline_view(step: int) -> Html:
             axes.text(1945, row, "no date given", color=GREY, ha="right", va="center", size=9)
     axes.set(xlim=(1050, 1950), ylim=(len(EVENTS) - 0.5, -0.5), yticks=[])
     axes.set_xticks(range(1100, 2000, 200))
-    axes.legend(loc="lower left", title="Key", facecolor=PALE, framealpha=0.5, fontsize=9)
+    axes.legend(loc="lower left", edgecolor=GREY, fontsize=9)
     alt = "; ".join(f"{e.when}, {e.name} ({e.standing.lower()})" for e in EVENTS)
     return stack(
         picture(axes, f"Timeline, with {event.name} marked. {alt}."),
