@@ -10,6 +10,8 @@ from playwright.sync_api import sync_playwright
 from tools import read_lesson
 from tools.site import write_site
 
+collect_ignore = ["released"]  # test_package.py runs these; their saved outputs are of their day
+
 
 def pytest_addoption(parser):
     parser.addoption(

@@ -113,7 +113,7 @@ def main() -> None:
         builder = new_environment(scratch / "builder", "build", "jupyter-repo2docker")
         run(builder, "-m", "build", "--outdir", scratch, clone, cwd=scratch)
         check_package(next(scratch.glob("*.whl")).as_uri(), scratch / "from-wheel")
-        check_package(f"git+{clone.as_uri()}", scratch / "from-git")
+        check_package(f"git+file://localhost{clone}", scratch / "from-git")
         check_binder(builder, clone, scratch / "binder")
     print("The wheel, the git URL and the Binder recipe all work.")
 
