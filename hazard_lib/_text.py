@@ -9,6 +9,11 @@ def comma_list(items: Iterable[object], last_joiner: str = "or") -> str:
     return f"{', '.join(most)} {last_joiner} {last}" if most else last
 
 
+def commas(items: Iterable[object]) -> str:
+    """Such as "2, 3, 12", or else "none"."""
+    return ", ".join(map(str, items)) or "none"
+
+
 def counted(number: int, noun: str) -> str:
     """Such as "1 game" or "1,000 games"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -8,6 +8,7 @@ from typing import SupportsFloat
 from IPython.display import display
 
 from .._markup import TEXT_WIDTH, Html, as_html, table_html
+from .._text import commas
 from ..rules import Verdict
 
 # These differ in lightness as well as hue, so they stay apart for colour-blind readers.
@@ -110,8 +111,5 @@ def display_whole(forms: dict[str, object], view: Html) -> None:
 def rule_table(rows: Iterable[tuple[int, Iterable[int], Iterable[int], Iterable[int]]]) -> Html:
     """A rule card, from each game's Main, nicks, outs and Chances."""
     head = ["Main", tag("Nicks: win", WIN), tag("Outs: lose", LOSS), tag("Chances", CHANCE)]
-    body = [
-        [main, *(", ".join(map(str, sorted(group))) or "none" for group in groups)]
-        for main, *groups in rows
-    ]
+    body = [[main, *(commas(sorted(group)) for group in groups)] for main, *groups in rows]
     return table_html(head, body, side="left")

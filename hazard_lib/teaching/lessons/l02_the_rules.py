@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..._markup import Html, table_html
+from ..._text import commas
 from ...rules import MAINS, Rules, Verdict, as_rules, play, verdict
 from ..drawing import draw_arrow, draw_box, house_style, new_diagram, picture
 from ..exercises import Choice, Function, Goal, Number
@@ -28,10 +29,6 @@ def rule_card(*mains: int | Rules) -> Html:
     """What the first throw does, for these Mains or house rules, or else for all five Mains."""
     games = map(as_rules, mains or MAINS)
     return rule_table((rules.main, rules.nicks, rules.outs, rules.chances) for rules in games)
-
-
-def commas(totals: Iterable[int]) -> str:
-    return ", ".join(map(str, totals)) or "none"
 
 
 @house_style
