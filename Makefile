@@ -17,6 +17,7 @@ lint: .venv/tools
 	$(BIN)/python -m ruff check .
 	$(BIN)/python -m ruff format --check .
 	$(BIN)/python -m mypy
+	$(BIN)/lint-imports --no-cache
 
 notebooks: .venv/tools
 	$(BIN)/python -m tools.refresh

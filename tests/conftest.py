@@ -54,7 +54,7 @@ def run_lesson(tmp_path_factory):
             for cell in read_lesson(path).cells:
                 if cell.cell_type == "code":
                     exec(compile(cell.source, path.name, "exec"), names)
-        assert path.parent.name == "released" or not list(folder.iterdir()), "It wrote a file."
+        assert "released" in path.parts or not list(folder.iterdir()), "It wrote a file."
         del names["__builtins__"]
         return names, drawn
 

@@ -1,6 +1,5 @@
 """What the package promises to the programs and notebooks that are written against it."""
 
-import ast
 import inspect
 import re
 import subprocess
@@ -25,9 +24,15 @@ RELEASED = {
         coverage_chart(intervals truth) evening_chart(gains) loading_chart(returns)
         setup_widget() timeline_widget() play_widget() first_throw_widget() race_widget()
         working_widget() compare_widget() intervals_widget() class_widget(main games wins)
-        purse_widget() dice_widget()""",
+        purse_widget() dice_widget() flow_chart(main) tree_chart(main) steps_chart(ruin)
+        bell_chart(estimates mean deviation) class_tally(wins main games) cheat_widget()
+        casters_chart(honest cheats) azar_widget() my_game(name)
+        Goal(question hint solution code test)
+        Number(question hint solution code answer mistakes within is_odds)
+        Choice(question hint solution code answer mistakes)
+        Function(question hint solution code answer cases mistakes)""",
 }
-RELEASED_LESSONS = sorted((ROOT / "tests" / "released").glob("0*.ipynb"))
+RELEASED_LESSONS = sorted((ROOT / "tests" / "released").glob("*/*.ipynb"))
 
 
 def code_of(lessons):
@@ -39,10 +44,15 @@ def test_released_functions_keep_their_arguments():
     for module, listing in RELEASED.items():
         for name, arguments in re.findall(r"(\w+)\((.*?)\)", listing):
             assert name in module.__all__
-            assert list(inspect.signature(getattr(module, name)).parameters) == arguments.split()
+            today = list(inspect.signature(getattr(module, name)).parameters.values())
+            released = arguments.split()
+            assert [each.name for each in today[: len(released)]] == released
+            assert all(each.default is not each.empty for each in today[len(released) :])
 
 
-@pytest.mark.parametrize("lesson", RELEASED_LESSONS, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "lesson", RELEASED_LESSONS, ids=lambda path: f"{path.parent.name}-{path.stem}"
+)
 def test_a_released_lesson_still_runs(lesson, run_lesson):
     assert "teaching" in run_lesson(lesson)[0]
     assert (NOTEBOOKS / lesson.name).exists()
@@ -50,12 +60,12 @@ def test_a_released_lesson_still_runs(lesson, run_lesson):
 
 def test_the_released_exercise_names_are_all_known():
     names = re.findall(r'check\("(.+?)"', code_of(RELEASED_LESSONS))
-    assert (len(RELEASED_LESSONS), len(names)) == (10, 26)
+    assert (len(RELEASED_LESSONS), len(names)) == (10 + 13, 26 + 40)
     assert all("Not answered yet" in teaching.check(name, ...) for name in names)
 
 
 def test_a_released_widget_is_still_saved_as_its_picture():
-    notebook = read_lesson(ROOT / "tests" / "released" / "04-the-chance.ipynb")
+    notebook = read_lesson(ROOT / "tests" / "released" / "1.0" / "04-the-chance.ipynb")
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     (still,) = [o.data for o in outputs if STILL_NOTE in o.get("data", {}).get("text/html", "")]
     for html in (still["text/html"], still["text/html"].splitlines(keepends=True)):
@@ -83,24 +93,8 @@ def test_teaching_exports_just_what_lessons_use_and_what_sets_an_exercise():
     assert used | {"Choice", "Feedback", "Function", "Goal", "Number"} == set(teaching.__all__)
 
 
-def test_the_toolkit_knows_no_lesson_and_no_lesson_knows_another():
-    package = ROOT / "hazard_lib" / "teaching"
-    for path in set(package.rglob("*.py")) - {package / "__init__.py"}:
-        tree = ast.parse(path.read_text(encoding="utf-8"))
-        modules = [node.module or "" for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
-        assert not re.search(r"\blessons\b|\bl\d\d_", " ".join(modules)), path
-
-
 def test_the_core_loads_no_drawing_library():
     code = "import sys, hazard_lib; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
     assert "hazard_lib.exact" in loaded
     assert not {"matplotlib", "ipywidgets", "hazard_lib.published"} & set(loaded)
-
-
-def test_the_simulators_know_only_the_dice_and_the_rules():
-    allowed = {"simulation", "states", "rules", "dice", "_arguments", "_weights"}
-    for module in allowed:
-        tree = ast.parse((ROOT / "hazard_lib" / f"{module}.py").read_text(encoding="utf-8"))
-        ours = {n.module for n in ast.walk(tree) if isinstance(n, ast.ImportFrom) and n.level}
-        assert ours <= allowed
