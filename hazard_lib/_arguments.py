@@ -7,6 +7,20 @@ from reprlib import repr as short_repr
 from typing import Any
 
 
+class OneSentence(Exception):
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this. The slip is in the call, so the library's lines would not help."""
+        return [str(self)]
+
+
+class InputError(OneSentence, ValueError):
+    """An argument whose value is not allowed."""
+
+
+class InputTypeError(OneSentence, TypeError):
+    """An argument of the wrong kind."""
+
+
 def is_number(value: object) -> bool:
     # Python counts True as 1, but nobody means it as a Main or a weight.
     return isinstance(value, Real | Decimal) and not isinstance(value, bool)
@@ -18,10 +32,10 @@ def whole_number(value: Any, name: str, low: int, high: int, advice: str = "") -
         return value
     allowed = f"{name} must be a whole number from {low:,} to {high:,}"
     if not is_number(value):
-        raise TypeError(f"{allowed}, not the {type(value).__name__} {short_repr(value)}.")
+        raise InputTypeError(f"{allowed}, not the {type(value).__name__} {short_repr(value)}.")
     if value != value or not low <= value <= high or value != int(value):  # NaN != NaN
         shown = "a number that far out" if abs(value) > 1e38 else value
-        raise ValueError(f"{allowed}, not {shown}. {advice}".strip())
+        raise InputError(f"{allowed}, not {shown}. {advice}".strip())
     return int(value)
 
 
@@ -29,7 +43,7 @@ def several(values: object, name: str, example: str) -> Iterable[Any]:
     """Return a list, array or other run of values, and refuse text or a lone value."""
     is_lookup = isinstance(values, Mapping) and len(values) > 0  # {} is typed for an empty set
     if isinstance(values, str | bytes) or is_lookup or not isinstance(values, Iterable):
-        raise TypeError(
+        raise InputTypeError(
             f"{name} must be several numbers, such as {example}, not {short_repr(values)}."
         )
     return values
@@ -38,7 +52,7 @@ def several(values: object, name: str, example: str) -> Iterable[Any]:
 def in_order(values: object, name: str, example: str) -> Iterable[Any]:
     """As `several`, where the order matters."""
     if isinstance(values, Set):
-        raise TypeError(
+        raise InputTypeError(
             f"{name} must be in order, and a set keeps neither order nor repeats. "
             f"Use square brackets, as in {example}."
         )

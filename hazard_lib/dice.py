@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import product
 from typing import SupportsFloat
 
-from ._arguments import whole_number
+from ._arguments import InputTypeError, whole_number
 from ._weights import whole_weights
 
 FACES = range(1, 7)
@@ -50,7 +50,7 @@ FAIR = Dice([1, 1, 1, 1, 1, 1])
 def ways_to_throw(dice: Dice) -> dict[int, int]:
     """Each total's ways to come up: with fair dice, its share of the 36 throws."""
     if not isinstance(dice, Dice):
-        raise TypeError(
+        raise InputTypeError(
             f"dice must be hz.FAIR or such as hz.Dice([1, 1, 1, 1, 1, 2]), not {dice!r}."
         )
     return dict(dice._ways)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
+from ._arguments import InputError
 from .dice import FAIR, Dice, ways_to_throw
 from .rules import FRENCH, MAINS, MainOrRules, Rules, as_rules, check_chance, french_mains
 
@@ -66,5 +67,5 @@ def side_bet_odds(main: int | Rules, chance: int, dice: Dice = FAIR) -> Fraction
     rules, ways = as_rules(main), ways_to_throw(dice)
     chance = check_chance(rules, chance)
     if not ways[chance]:
-        raise ValueError(f"These dice never show {chance}. Pick a Chance that they can throw.")
+        raise InputError(f"These dice never show {chance}. Pick a Chance that they can throw.")
     return Fraction(ways[rules.main], ways[chance])

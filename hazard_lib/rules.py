@@ -6,7 +6,7 @@ from enum import Enum
 from fractions import Fraction
 from typing import Literal
 
-from ._arguments import in_order, several, whole_number
+from ._arguments import InputError, in_order, several, whole_number
 from .dice import TOTALS, Dice, check_total, ways_to_throw
 
 MAINS = (5, 6, 7, 8, 9)
@@ -28,11 +28,11 @@ class Rules:
             checked = frozenset(map(check_total, several(totals, name, "{2, 12}")))
             object.__setattr__(self, name, checked)
         if shared := self.nicks & self.outs:
-            raise ValueError(
+            raise InputError(
                 f"A total may be a nick or an out, but not both. These are both: {sorted(shared)}."
             )
         if self.main not in self.nicks:
-            raise ValueError(f"The Main is always a nick: add {self.main} to the nicks.")
+            raise InputError(f"The Main is always a nick: add {self.main} to the nicks.")
 
     @classmethod
     def for_main(cls, main: int) -> "Rules":
@@ -112,7 +112,7 @@ def play(main: MainOrRules, throws: Iterable[int]) -> Game:
         needed = "a first throw"
     else:
         needed = f"the Chance ({chance}) or the Main ({rules.main})"
-    raise ValueError(f"The throws ran out before the game ended. It still needs {needed}.")
+    raise InputError(f"The throws ran out before the game ended. It still needs {needed}.")
 
 
 def check_main(main: object) -> int:
@@ -122,7 +122,7 @@ def check_main(main: object) -> int:
 def check_chance(rules: Rules, chance: object) -> int:
     total = check_total(chance)
     if total not in rules.chances:
-        raise ValueError(
+        raise InputError(
             f"{total} cannot be the Chance on Main {rules.main}. "
             f"The Chances are {list(rules.chances)}."
         )
@@ -131,7 +131,7 @@ def check_chance(rules: Rules, chance: object) -> int:
 
 def as_rules(main: MainOrRules) -> Rules:
     if main is FRENCH:
-        raise ValueError("French rules have no one Main. Give a Main from 5 to 9, or a Rules.")
+        raise InputError("French rules have no one Main. Give a Main from 5 to 9, or a Rules.")
     return main if isinstance(main, Rules) else Rules.for_main(main)
 
 
@@ -140,5 +140,5 @@ def french_mains(dice: Dice) -> dict[int, Fraction]:
     ways = ways_to_throw(dice)
     main_ways = sum(ways[main] for main in MAINS)
     if not main_ways:
-        raise ValueError("French rules need dice that can show a Main, 5 to 9. These cannot.")
+        raise InputError("French rules need dice that can show a Main, 5 to 9. These cannot.")
     return {main: Fraction(ways[main], main_ways) for main in MAINS if ways[main]}

@@ -9,6 +9,7 @@ from fractions import Fraction
 import numpy as np
 from numpy.typing import NDArray
 
+from ._arguments import InputError
 from .dice import TOTALS, Dice, ways_to_throw
 from .rules import FRENCH, MainOrRules, Rules, as_rules, french_mains, verdict
 
@@ -31,7 +32,7 @@ def state_table(main: MainOrRules, dice: Dice) -> NDArray[np.uint8]:
 
     def limit_wait(awaited: list[int], longest: int) -> None:
         if Fraction(sum(ways.values()), sum(ways[total] for total in awaited)) > longest:
-            raise ValueError(
+            raise InputError(
                 f"These dice are too lopsided to simulate: the mean wait for one of {awaited} "
                 f"is past the limit of {longest:,} throws. hz.odds gives their exact odds."
             )
