@@ -184,6 +184,11 @@ def test_purses(charts):
     assert f"{np.sum(paths[:, -1] == 0)} of 40 broke" in title(charts[0])
 
 
+def test_a_short_evening_with_a_full_purse_does_not_lie_flat(charts):
+    purse_view(7, purse=100, games=20, seed=1)
+    assert np.ptp(purse_paths(7, 100, 20, seed=1)) > np.ptp(charts[0].get_ylim()) / 2
+
+
 def test_loading(lesson_chart):
     axes = lesson_chart("09", "7, then 5, then 6")
     for main in hz.MAINS:
@@ -284,6 +289,9 @@ def test_a_thousand_casters(lesson_chart):
 
 def test_belief(charts):
     belief_chart(0.01, [11, 9, 12, 10, 8])
-    assert charts[0].lines[1].get_ydata()[-1] == approx(0.0747, abs=5e-5)
+    odds = 10 ** charts[0].lines[1].get_ydata()[-1]
+    assert odds / (1 + odds) == approx(0.0747, abs=5e-5)
+    ticks = [tick.get_text() for tick in charts[0].get_yticklabels()]
+    assert ticks == ["1 to 1,000", "1 to 100", "1 to 10", "1 to 1"]
     assert "over 99.9%" in belief_chart(0.5, [12] * 5000)
     assert "under 0.1%" in belief_chart(0.5, [2] * 5000)

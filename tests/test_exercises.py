@@ -1,4 +1,5 @@
 import random
+from bisect import bisect_right
 from decimal import Decimal
 from fractions import Fraction
 from html import escape
@@ -11,6 +12,7 @@ from answers import WORKED, exact
 import hazard_lib as hz
 from hazard_lib.teaching import Choice, Feedback, Goal, Number, check
 from hazard_lib.teaching.exercises import Mark
+from hazard_lib.teaching.exercises.bands import TWELVE_DIGITS
 from hazard_lib.teaching.lessons import all_exercises
 
 EXERCISES = all_exercises()
@@ -33,6 +35,16 @@ class TestEveryNumber:
                 mark, comment = exercise.mark(typed)
                 assert mark is Mark.WRONG
                 assert how in comment
+
+    def test_the_bands_are_the_rule(self, name):
+        exercise, luck = EXERCISES[name], random.Random(name)
+        starts, replies = zip(*exercise.bands(), strict=True)
+        assert list(starts) == sorted(set(starts))
+        for start in starts[1:]:
+            for nudge in (0, 1e-11, -1e-11, *(luck.uniform(-0.02, 0.02) for _ in range(4))):
+                value = float(TWELVE_DIGITS.create_decimal_from_float(start * (1 + nudge)))
+                assert replies[bisect_right(starts, value) - 1] == exercise.reply_at(value)
+                assert exercise.mark(value) == exercise.reply_at(value)[:2]
 
     def test_working_from_six_decimals_is_right(self, name):
         worked = WORKED[name](lambda figure: round(float(figure), 6))
@@ -112,6 +124,7 @@ def test_ways_to_type_a_right_answer(typed):
         *[("arbuthnot", typed) for typed in ["1,439", "1 439", "1.439", 1439.0, np.int16(1439)]],
         *[("fair-payout", typed) for typed in ["1,029", "251 to 244", "251:244", "1.03 to 1"]],
         ("lead-of-seven", "16/31,185"),
+        *[("poll", typed) for typed in ["±3.92%", "+/- 0.039", "± 3,9 %"]],
         ("five-or-six", "⅓"),
         ("last-throw", "4 throws"),
         ("cost-of-an-evening", 23),
@@ -214,6 +227,51 @@ def test_a_missed_goal_is_explained(name, answer, comment):
     mark, said = EXERCISES[name].mark(answer)
     assert mark is not Mark.RIGHT
     assert comment in said
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "said"),
+    [
+        ("four-against-six", 0.4, "as Cotton did. It may also be the right answer, rounded"),
+        ("medical-test", 0.947, f"{NAMED} you leave out"),
+        ("medical-test", 0.95, f"{NAMED} you take"),
+        ("mixed-mains", 1.875, "divide it by 100. It is then what you get if you take a plain"),
+        ("ten-or-more", 6, "do not divide"),
+    ],
+)
+def test_a_reply_says_all_that_it_knows_and_the_nearest_first(name, typed, said):
+    assert said in EXERCISES[name].mark(typed)[1]
+
+
+@pytest.mark.parametrize("name", ["mixed-mains", "overbooked", "azar-game"])
+def test_advice_on_counting_goes_only_where_something_is_counted(name):
+    assert EXERCISES[name].mark(7) == (Mark.WRONG, "The answer is less than 1.")
+
+
+def test_a_spare_exercise_shows_its_question():
+    assert escape(EXERCISES["narrower"].question) in check("narrower", ...)
+    assert escape(EXERCISES["poll"].question) not in check("poll", ...)
+
+
+def test_every_heavier_weight_of_face_5_keeps_the_casters_edge():
+    for hundredths in range(100, 1001, 5):
+        dice = hz.Dice([1, 1, 1, 1, Fraction(hundredths, 100), 1])
+        gains = hz.odds(hz.best_mains(dice)[0], dice).expected_return > 0
+        assert gains != ("house still" in EXERCISES["turn-the-edge"].mark(hundredths / 100)[1])
+    assert EXERCISES["turn-the-edge"].mark(1.15)[0] is Mark.RIGHT
+
+
+@pytest.mark.parametrize(
+    ("answer", "typed"),
+    [
+        *[(9604.0, typed) for typed in ["9,604", "9.604", "9 604", "9’604", "9,604.2", "9.604,2"]],  # noqa: RUF001
+        *[(384.16, typed) for typed in ["384.160", "384,160", "385 people"]],
+        *[(-2.5, typed) for typed in ["-£2.50", "£-2.50", "−2,5 coins", '"-2.5"']],
+        (2 / 9, Fraction(np.int64(2), np.int64(9))),
+    ],
+)
+def test_marks_that_group_and_units(answer, typed):
+    assert Number(question="?", answer=answer).mark(typed)[0] is Mark.RIGHT
 
 
 def test_an_unknown_name_lists_the_known_ones():

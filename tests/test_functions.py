@@ -1,14 +1,16 @@
 """Exercises in which the reader writes a function."""
 
+import inspect
 import threading
 from fractions import Fraction
 
+import beginners
 import numpy as np
 import pytest
 
 import hazard_lib as hz
 from hazard_lib.teaching import Function
-from hazard_lib.teaching.exercises import Mark
+from hazard_lib.teaching.exercises import Mark, trial
 from hazard_lib.teaching.lessons import all_exercises, all_lessons
 from tools import NOTEBOOKS
 
@@ -35,6 +37,19 @@ class TestEveryFunction:
         assert eval(last_line, names) is Mark.BLANK
         exec(exercise.code, names)
         assert eval(last_line, names) is Mark.RIGHT
+
+    @pytest.mark.parametrize("way", range(3))
+    def test_right_ways_that_beginners_use(self, name, way, run_lesson):
+        path, exercise = FUNCTIONS[name]
+        names = dict(run_lesson(path)[0], np=np, check=lambda _, answer: exercise.mark(answer))
+        exec(beginners.WAYS[name][way], names)
+        mark, comment = eval(exercise.blank_cell(name).splitlines()[-1], names)
+        assert mark is Mark.RIGHT, comment
+
+    def test_the_answer_names_its_arguments_as_the_blank_does(self, name):
+        exercise = FUNCTIONS[name][1]
+        names = ", ".join(inspect.signature(exercise.answer).parameters)
+        assert f"({names}):" in exercise.blank_cell(name)
 
     def test_each_wrong_method_is_told_from_the_others(self, name):
         exercise = FUNCTIONS[name][1]
@@ -66,6 +81,9 @@ def test_fractions_and_floats_both_pass(function):
         (lambda n: ... if n else 0, "(1) still returns the three dots"),
         (lambda n: n / 4, "(1) returned 0.25. It should return 1/3."),
         (lambda n: round(n / 3, 3), "If you rounded"),
+        (lambda n: round(Fraction(n, 3), 3), "returned 0.333. It should return 0.33333333. If you"),
+        (lambda n: Fraction(np.int64(n), np.int64(4)), "(1) returned 1/4. It should return 1/3."),
+        (lambda n: print(True) or ..., "it must be returned. It printed: True"),
         (lambda n: float("nan"), "returned nan"),
         (lambda n: 10**5000, "returned a huge number"),
         (lambda n: n // 3, "That is what you get if you round down."),
@@ -92,6 +110,63 @@ def test_a_broken_answer_is_the_authors_error():
         Function(question="?", answer=lambda n: 1 / n, cases=[(0,)]).mark(lambda n: 1)
     with pytest.raises(TypeError, match="list of tuples"):
         Function(question="?", answer=abs, cases=[1, 2])
+
+
+def said_to(name, function):
+    mark, comment = all_exercises()[name].mark(function)
+    assert mark is Mark.WRONG
+    return comment
+
+
+def test_the_call_shown_is_the_call_made():
+    def expected(bet):
+        for gain, share in bet.items():
+            return gain * share
+
+    comment = said_to("expected-value", expected)
+    assert comment.startswith("expected({1: 1/2, -1: 1/2}) returned 1/2.")
+    assert "return line inside the loop" in comment
+
+
+def test_swapped_arguments_are_not_taken_for_a_wrong_method():
+    def chance_wins(chance, main, throws):
+        return next(total for total in throws if total in (chance, main)) == chance
+
+    comment = said_to("finish-the-game", chance_wins)
+    assert "in the order main, chance and throws" in comment
+    assert "changed sides" not in comment
+
+
+@pytest.mark.parametrize("most", [4, 10, 25])
+def test_a_race_may_be_long(most):
+    def chance_wins(main, chance, throws):
+        return [total for total in throws[:most] if total in (chance, main)][:1] == [chance]
+
+    assert "It should return True" in said_to("finish-the-game", chance_wins)
+
+
+def test_pythons_own_error_comes_with_no_guess():
+    assert said_to("deuce", eval("lambda w: true")).endswith("name 'true' is not defined.")
+    assert said_to("deuce", lambda w: 2 * w(1 - w)).endswith("object is not callable.")
+
+
+def test_a_function_that_cannot_be_stopped_calls_for_a_restart(monkeypatch):
+    monkeypatch.setattr(trial, "PATIENCE", 0.1)
+    done = threading.Event()
+
+    def stubborn(n):
+        while not done.is_set():
+            try:
+                done.wait(0.001)
+                while not done.wait(0.001):
+                    pass
+            except BaseException:
+                pass
+
+    try:
+        assert "may only be slow. It could not be stopped" in THIRD.mark(stubborn)[1]
+    finally:
+        done.set()
 
 
 def french(throw):

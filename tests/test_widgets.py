@@ -199,6 +199,9 @@ def test_the_class_tally():
     assert "Your class of 28: 250 wins in 560 games" in ours
     assert "48.83%" in ours
     assert "Your class of 2: 19 wins in 38 games" in teaching.class_tally([9, 10], games=[20, 18])
+    muddled = teaching.class_tally([9] * 30, games=600)
+    assert "Check the counts: games is for each student" in muddled
+    assert "luck sometimes" not in muddled
     narrowly = teaching.class_tally([469], games=1000)
     assert "below one half" in narrowly
     assert "to 49.999%" in narrowly
@@ -215,8 +218,9 @@ def test_the_class_tally():
     ],
 )
 def test_a_bad_entry_in_the_tally_is_named(wins, games, said):
-    with pytest.raises((TypeError, ValueError), match=said):
+    with pytest.raises((TypeError, ValueError), match=said) as refusal:
         teaching.class_tally(wins, games=games)
+    assert refusal.value._render_traceback_() == [str(refusal.value)]
 
 
 @pytest.mark.parametrize(("weight", "holder"), [(1.14, "house"), (1.15, "caster")])

@@ -69,6 +69,17 @@ def paragraph(*parts: object) -> Html:
     )
 
 
+def prose(text: str) -> Html:
+    """Paragraphs and pipe tables, which is all the Markdown that a shown question uses."""
+
+    def block(lines: str) -> Html:
+        rows = [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines.splitlines()]
+        is_table = len(rows) > 2 and all(rows) and not "".join(rows[1]).strip(":-")
+        return table_html(rows[0], rows[2:]) if is_table else paragraph(lines)
+
+    return stack(*map(block, text.split("\n\n")))
+
+
 def listing(code: str) -> Html:
     return Html(f"<pre>{as_html(code)}</pre>", code)
 

@@ -1,80 +1,19 @@
 """An exercise whose answer is a function that the reader writes."""
 
+import inspect
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from fractions import Fraction
-from numbers import Integral
-from reprlib import Repr
 from typing import Any
 
-import numpy as np
-
-from ..._arguments import is_number
-from ..._text import counted
+from ..._arguments import InputTypeError, is_number
+from ..._text import comma_list, counted
 from ..feedback import Feedback
 from .kinds import UNANSWERED, Exercise, Mark
+from .reading import plain_number
 from .trial import PATIENCE, outcome, run_trials
-
-# What to add to an error message that holds these words.
-TIPS = {
-    "for ^": "In Python, a power is written with two stars, as in 2**3.",
-    "NameError": "Each lesson starts afresh, so it knows only the names made on this page.",
-    "not callable": "Check your brackets: with them a function is called, not handed over.",
-}
-
-
-def is_huge(number: Any) -> bool:
-    """Whether an int or a Fraction is too large to become a float."""
-    return isinstance(number, int | Fraction) and abs(Fraction(number)) > 10**300
-
-
-class Brief(Repr):
-    """Values as a reader would write them, and cut short if they are huge."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.maxlist = self.maxtuple = self.maxset = self.maxdict = 12
-        self.maxother = 80
-
-    def repr_Fraction(self, value: Fraction, level: int) -> str:
-        is_short = max(abs(value.numerator), value.denominator) < 10**7
-        return str(value) if is_short else self.repr_float(value, level)
-
-    def repr_int(self, value: int, level: int) -> str:
-        return self.repr_Fraction(Fraction(value), level)
-
-    def repr_float(self, value: Any, level: int) -> str:
-        return "a huge number" if is_huge(value) else f"{float(value):.8g}"
-
-
-brief = Brief().repr
-
-
-def kind_of(value: object) -> str:
-    if isinstance(value, bool | np.bool_):
-        return "True or False"
-    if isinstance(value, list | tuple):
-        return "a list"
-    if isinstance(value, Mapping):
-        return "a dict"
-    return "a number" if is_number(value) else f"a value of type {type(value).__name__}"
-
-
-def same(given: Any, wanted: Any, error: float = 1e-6) -> bool:
-    """Equal, but for the error that floats bring. 1 and 0 will do for True and False."""
-    if kind_of(given) != kind_of(wanted):
-        return isinstance(wanted, bool) and isinstance(given, Integral) and given == wanted
-    if isinstance(wanted, BaseException):
-        return True
-    if isinstance(wanted, Mapping):
-        return given.keys() == wanted.keys() and all(same(given[k], wanted[k]) for k in wanted)
-    if isinstance(wanted, list | tuple):
-        return len(given) == len(wanted) and all(map(same, given, wanted))
-    if is_number(wanted):
-        reach = error * abs(float(wanted)) + 1e-12
-        return not is_huge(given) and abs(float(given) - float(wanted)) <= reach
-    return bool(np.array_equal(given, wanted))
+from .values import brief, kind_of, same
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,35 +30,48 @@ class Function(Exercise):
 
     def __post_init__(self) -> None:
         if not self.cases or not all(isinstance(case, tuple) for case in self.cases):
-            raise TypeError("cases must be a list of tuples of arguments, such as [(1,), (2,)].")
+            raise InputTypeError(
+                "cases must be a list of tuples of arguments, such as [(1,), (2,)]."
+            )
 
     def judge(self, given: object) -> tuple[Mark, str]:
         if not callable(given):
             raise Feedback("Give the function itself, with no brackets after its name.")
-        trials = run_trials(given, self.cases)
+        trials, runs_on = run_trials(given, self.cases)
         results = [result for result, _ in trials]
-        if results and all(result is ... for result in results):
+        if trials and not runs_on and all(result is ... and not said for result, said in trials):
             return UNANSWERED
         name = getattr(given, "__name__", "function")
 
         def call(case: tuple[Any, ...]) -> str:
             return f"{name}({', '.join(map(brief, case))})"
 
+        restart = "It could not be stopped, and is still running. Restart the kernel." * runs_on
         for case, (result, printed) in zip(self.cases, trials, strict=False):
             wanted = outcome(self.answer, case)
             if isinstance(wanted, BaseException):
                 raise wanted
             if not same(result, wanted):
-                aside = f"It printed: {printed.strip()[:200]}" if printed.strip() else ""
-                parts = [call(case), describe(result, wanted), self._method(results), aside]
-                raise Feedback(" ".join(filter(None, parts)))
+                cause = self._order(given) or self._method(results)
+                parts = [call(case), describe(result, wanted), cause, restart]
+                raise Feedback(" ".join(filter(None, [*parts, on_printing(printed, result)])))
         if len(trials) < len(self.cases):
             raise Feedback(
-                f"{call(self.cases[len(trials)])} had not finished after {PATIENCE} seconds. "
-                "Is there a loop that never ends? See that something changes on each pass, and "
-                "that every call has its brackets."
+                f"{call(self.cases[len(trials)])} had not finished after {PATIENCE} seconds. It "
+                f"may be in a loop that never ends, or it may only be slow. {restart}".strip()
             )
         return Mark.RIGHT, f"It passed on {counted(len(self.cases), 'input')}. {self.solution}"
+
+    def _order(self, given: Callable[..., object]) -> str:
+        """With its arguments swapped, a right method would pass for a wrong one."""
+        with suppress(TypeError, ValueError):  # not every callable has a signature
+            ours, theirs = (list(inspect.signature(f).parameters) for f in (self.answer, given))
+            if ours != theirs and sorted(ours) == sorted(theirs):
+                return (
+                    f"The arguments come in the order {comma_list(ours, 'and')}, but your def "
+                    "line names them in another."
+                )
+        return ""
 
     def _method(self, results: list[object]) -> str:
         for method, how in self.mistakes.items():
@@ -132,22 +84,38 @@ class Function(Exercise):
         return f'{heading}\n    return ...\n\n\ncheck("{name}", {function})'
 
 
-def describe(result: object, wanted: object) -> str:
+def describe(result: Any, wanted: Any) -> str:
     """What went wrong in one call, to follow the call itself."""
     if isinstance(result, Feedback):
         return str(result)
     if isinstance(result, BaseException):
-        error = f"{type(result).__name__}: {str(result)[:200].rstrip('.')}."
-        return " ".join(["raised", error, *(tip for sign, tip in TIPS.items() if sign in error)])
+        error = f"raised {type(result).__name__}: {str(result)[:200].rstrip('.')}."
+        return error + " In Python, a power has two stars, as in 2**3." * ("for ^" in error)
     should = f"It should return {brief(wanted)}."
     if result is None:
         return f"returned nothing. {should} It must reach a return line for every input."
     if result is ...:
         return f"still returns the three dots. {should}"
+    result = plain_number(result)
     if kind_of(result) != kind_of(wanted):
         return f"returned {brief(result)}, which is not {kind_of(wanted)}. {should}"
-    is_rounded = isinstance(result, float) and result == round(result, 6)
-    rounded = (
-        " If you rounded, leave that out." if is_rounded and same(result, wanted, 0.05) else ""
-    )
-    return f"returned {brief(result)}. {should}{rounded}"
+    if looks_rounded(result, wanted):
+        return (
+            f"returned {brief(float(result))}. It should return {brief(float(wanted))}. "
+            "If you rounded, leave that out."
+        )
+    return f"returned {brief(result)}. {should}"
+
+
+def looks_rounded(result: Any, wanted: Any) -> bool:
+    if not is_number(wanted) or not same(result, wanted, 0.05):
+        return False
+    gap = abs(float(result) - float(wanted))
+    return any(result == round(result, places) and gap < 2 / 10**places for places in range(1, 9))
+
+
+def on_printing(printed: str, result: object) -> str:
+    if not printed.strip():
+        return ""
+    unreturned = "Printing only shows a value: it must be returned. "
+    return f"{unreturned * (result is None or result is ...)}It printed: {printed.strip()[:200]}"

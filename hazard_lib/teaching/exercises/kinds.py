@@ -9,7 +9,7 @@ from typing import Any
 from ..._markup import Html
 from ..._text import comma_list
 from ..feedback import Feedback
-from ..page import CHANCE, LOSS, PALE, WIN, folded, listing, paragraph, stack, tag
+from ..page import CHANCE, LOSS, PALE, WIN, folded, listing, paragraph, prose, stack, tag
 
 
 class Mark(Enum):
@@ -50,7 +50,7 @@ class Exercise(ABC):
 
     def reply(self, given: object, with_question: bool = False) -> Html:
         mark, comment = self.mark(given)
-        parts = [paragraph(self.question)] if with_question else []
+        parts = [prose(self.question)] if with_question else []
         parts.append(paragraph(mark.tag, comment))
         if mark is not Mark.RIGHT:
             parts.append(self.help())

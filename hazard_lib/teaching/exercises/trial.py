@@ -23,18 +23,19 @@ class Printout(io.StringIO):
 def outcome(function: Callable[..., object], case: tuple[Any, ...]) -> object:
     """What the call returns, or else the exception that it raises."""
     try:
-        return function(*deepcopy(case))
+        return function(*map(deepcopy, case))  # one by one, so that no two are the same list
     except BaseException as fault:  # even exit() is the reader's to see, and not a crash
         return fault
 
 
 def run_trials(
     function: Callable[..., object], cases: Iterable[tuple[Any, ...]]
-) -> list[tuple[object, str]]:
-    """Each case's outcome and printout, as far as the function got in time.
+) -> tuple[list[tuple[object, str]], bool]:
+    """Each case's outcome and printout, as far as it got in time, and whether it is running yet.
 
     Signals do not work on Windows. So the function runs in a thread of its own, under a trace
-    that ends it at its next line once time is up.
+    that ends it at its next line once time is up. A bare `except:` can catch that, and Python then
+    drops the trace. Nor can it reach inside a built-in call.
     """
     finished: list[tuple[object, str]] = []
     out_of_time, printout = threading.Event(), Printout()
@@ -63,4 +64,4 @@ def run_trials(
         finally:
             out_of_time.set()
         worker.join(0.5)
-    return finished
+    return finished, worker.is_alive()

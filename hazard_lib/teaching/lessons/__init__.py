@@ -4,6 +4,7 @@ import pkgutil
 from functools import cache
 from importlib import import_module
 
+from ..._arguments import InputError
 from ..._markup import Html
 from ..exercises import Exercise
 from ..lesson import Lesson
@@ -34,5 +35,6 @@ def check(name: str | Exercise, answer: object) -> Html:
         return name.reply(answer, with_question=True)
     if name not in all_exercises():
         names = ", ".join(all_exercises())
-        raise ValueError(f"There is no exercise {name!r}. The names are: {names}.")
-    return all_exercises()[name].reply(answer)
+        raise InputError(f"There is no exercise {name!r}. The names are: {names}.")
+    is_spare = any(name in lesson.spare for lesson in all_lessons().values())
+    return all_exercises()[name].reply(answer, with_question=is_spare)

@@ -90,7 +90,10 @@ class HazardSitting(Sitting):
     def position(self) -> str:
         if self.chance is None:
             return f"The next throw starts a game on Main {self.rules.main}."
-        return f"The Chance is set: {self.chance} wins and {self.rules.main} loses."
+        return (
+            f"The Chance is set. The caster now wins with a total of {self.chance}, and loses "
+            f"with a total of {self.rules.main}."
+        )
 
     def view(self, *above_the_throws: Html) -> Html:
         return super().view(rule_card(self.rules), *above_the_throws)
@@ -120,6 +123,7 @@ def finish_the_game() -> Function:
 
     races = [(main, chance) for main in MAINS for chance in Rules.for_main(main).chances]
     runs = [[], [2], [11], [12, 3], [7], [4, 10, 4]]  # throws that may or may not mean nothing
+    runs.append([2, 11, 3, 12, 11] * 6)  # a race has no greatest length
     cases = [
         (main, chance, [*run, *ending])
         for run in runs

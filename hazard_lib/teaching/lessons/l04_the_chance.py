@@ -187,7 +187,7 @@ def deuce() -> Function:
         "ahead. You win each point with probability `w`, independently of the others. Write "
         "`from_deuce(w)`: the probability that you win the game.",
         answer=lambda w: w**2 / (w**2 + (1 - w) ** 2),
-        cases=[(Fraction(w),) for w in ("1/2", "2/3", "3/5", "1/4", "9/10", "0", "1")],
+        cases=[(Fraction(w),) for w in ("1/2", "2/3", "3/5", "1/4", "9/10", "1/100")],
         mistakes={
             lambda w: w**2: "you must win the next two points. One each brings you back to deuce.",
             lambda w: w: "you race single points. It takes two in a row to end the game.",
@@ -195,7 +195,8 @@ def deuce() -> Function:
             "two orders, or race two won points against one lost.",
         },
         hint="Take the points two at a time. A pair wins the game, loses it, or brings you back "
-        "to deuce. That is a race, so use its formula.",
+        "to deuce. That is a race. Divide the probability of a winning pair by that of a pair "
+        "which ends the game.",
         solution="Two won points race against two lost points, and a split pair is a miss.",
         code="def from_deuce(w):\n    return w**2 / (w**2 + (1 - w) ** 2)",
     )

@@ -104,6 +104,8 @@ def expected_value() -> Function:
         cases=[(bet,) for bet in bets],
         mistakes={
             lambda bet: Fraction(sum(bet), len(bet)): "you take the gains to be equally likely.",
+            lambda bet: next(g * s for g, s in bet.items()): "you stop after the first gain, as "
+            "a return line inside the loop does.",
             lambda bet: sum(bet.values()): "you add the probabilities without their gains.",
             lambda bet: sum(g * s for g, s in bet.items()) / len(bet): "you divide by the number "
             "of gains. The probabilities have already done the averaging.",

@@ -11,7 +11,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from ..._arguments import in_order, is_number, whole_number
+from ..._arguments import InputError, in_order, is_number, whole_number
 from ..._markup import Html
 from ..._text import comma_list, counted
 from ...dice import FAIR, TOTALS
@@ -30,6 +30,7 @@ Interval = tuple[float, float]
 
 MOST_GAMES = 10**9
 SIMULATED_STUDENTS = 30
+PAST_LUCK = 4  # standard errors
 REACH = round(NormalDist().inv_cdf(0.975), 2)  # standard errors, for 95%
 
 
@@ -136,7 +137,7 @@ def intervals_widget() -> Explorer:
 
 
 @house_style
-def pooled_view(main: int, games: int, wins: int, whose: str) -> Html:
+def pooled_view(main: int, games: int, wins: int, whose: str, on_counts: str = "") -> Html:
     low, high = wilson_interval(wins, games)
     exact = float(odds(main).any_win)
     if high < 0.5:
@@ -148,6 +149,8 @@ def pooled_view(main: int, games: int, wins: int, whose: str) -> Html:
     else:
         finding = "This could be a fair game."
         reading = "One half is inside it, so these games do not show that the house has an edge."
+    if abs(wins - games * exact) > PAST_LUCK * sqrt(games * exact * (1 - exact)):
+        reading = f"Luck almost never strays so far. Check the counts{on_counts}."
 
     title = f"{whose}: {counted(wins, 'win')} in {counted(games, 'game')}"
     axes = new_chart(title, "Any win, with its 95% interval", "", height=2.1, left=0.4, right=0.4)
@@ -177,14 +180,16 @@ def class_tally(wins: Iterable[int], main: int = 7, games: int | Iterable[int] =
     students = len(entries) or SIMULATED_STUDENTS
     each = [games] * students if is_number(games) else list(in_order(games, "games", "[20, 18]"))
     if len(each) != students:
-        raise ValueError(f"wins has {len(entries)} entries, but games has {len(each)}.")
+        raise InputError(f"wins has {len(entries)} entries, but games has {len(each)}.")
     played = [whole_number(n, f"Entry {at} of games", 1, 10**6) for at, n in enumerate(each, 1)]
     if not entries:
         won = sum(simulate(main, n, seed).wins for seed, n in enumerate(played))
         return pooled_view(main, sum(played), won, f"A SIMULATED class of {students}")
     pairs = enumerate(zip(entries, played, strict=True), 1)
     won = sum(whole_number(entry, f"Entry {at} of wins", 0, most) for at, (entry, most) in pairs)
-    return pooled_view(main, sum(played), won, f"Your class of {students}")
+    return pooled_view(
+        main, sum(played), won, f"Your class of {students}", ": games is for each student"
+    )
 
 
 def add_up(text: str, name: str) -> int:
@@ -308,9 +313,11 @@ def spread() -> Function:
             lambda x: sum((v - odds(7).any_win) ** 2 * s for v, s in x.items()): "you use the "
             "page's w as the mean. Find the mean of x.",
             lambda x: sum(v**2 * s for v, s in x.items()): "you square the values themselves. "
-            "Square their distances from the mean.",
+            "Square their deviations from the mean.",
+            lambda x: next((v - mean(x)) ** 2 * s for v, s in x.items()): "you stop after the "
+            "first value, as a return line inside the loop does.",
             lambda x: sum((v - mean(x)) * s for v, s in x.items()): "you do not square, so the "
-            "distances cancel.",
+            "deviations cancel.",
             lambda x: sum((v - mean(x)) ** 2 for v in x) / len(x): "you take the values to be "
             "equally likely. Weight each square by its probability.",
         },

@@ -108,7 +108,8 @@ def purse_view(main: int, purse: int, games: int, seed: int) -> Html:
     axes.axhline(purse, color=INK, linestyle="--", linewidth=1, label="starting purse")
     axes.plot(drawn, mean[drawn], color="white", linewidth=5)
     axes.plot(drawn, mean[drawn], color=INK, linewidth=2.5, label="exact mean purse")
-    axes.set(xlim=(0, games), ylim=(0, paths.max() * 1.25))
+    low, span = paths.min(), np.ptp(paths)
+    axes.set(xlim=(0, games), ylim=(max(0, low - span / 10), low + 1.3 * span))
     axes.locator_params(nbins=5, integer=True)
     axes.legend(loc="upper left", frameon=False, ncols=2)
     figures = (
@@ -145,7 +146,7 @@ def binomial(counts: range, n: int, p: Fraction) -> Fraction:
 
 def at_least() -> Function:
     shares = [Fraction(1, 2), Fraction(1, 3), Fraction(9, 10)]
-    sizes = [(1, 1), (1, 2), (2, 3), (0, 2), (3, 2), (4, 10), (18, 20)]
+    sizes = [(1, 1), (1, 2), (2, 3), (0, 2), (3, 2), (4, 7), (8, 9)]  # small enough for recursion
     return Function(
         question="Write `at_least(k, n, p)`: the probability of `k` or more successes in `n` "
         "independent tries, when each succeeds with probability `p`.",

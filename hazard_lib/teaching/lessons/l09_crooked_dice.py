@@ -1,6 +1,7 @@
 """Lesson 09: loaded dice and house rules."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from itertools import count, groupby
@@ -13,14 +14,14 @@ from ...exact import best_mains, odds
 from ...rules import MAINS, Rules
 from ...table import odds_table
 from ..drawing import house_style, new_chart, picture
-from ..exercises import Function, Goal
-from ..exercises.reading import read_number
+from ..exercises import Banded, Function, Goal, Mark, Reply
 from ..feedback import Feedback, readers_input
 from ..lesson import Lesson
 from ..live import Choices, Explorer, Tour, number_box
 from ..page import GREY, INK, LOSS, WIN, percent, stack
 
 STEP = Fraction(1, 100)
+HEAVIEST = 10
 
 # Cotton says which faces fullams favour. The weight of 2 is our choice.
 PRESETS = {
@@ -108,7 +109,9 @@ def one_face(face: int, weight: Fraction) -> list[Fraction]:
 
 
 def dice_widget() -> Explorer:
-    boxes = {f"face_{face}": number_box(f"Face {face}", 1, 0, 10, step=0.01) for face in FACES}
+    boxes = {
+        f"face_{face}": number_box(f"Face {face}", 1, 0, HEAVIEST, step=0.01) for face in FACES
+    }
 
     def load(weights: Sequence[Any]) -> dict[str, Any]:
         return dict(zip(boxes, weights, strict=True))
@@ -188,7 +191,28 @@ def dethrone() -> Goal:
     )
 
 
-def turn_the_edge() -> Goal:
+@dataclass(frozen=True, kw_only=True)
+class LightestWeight(Banded):
+    """`answer` is the first step at which the caster has the edge. It lasts up to the heaviest."""
+
+    answer: Fraction
+
+    def cuts(self) -> list[float]:
+        return [1, float(self.answer - STEP), float(self.answer), HEAVIEST]
+
+    def reply_at(self, value: float) -> Reply:
+        _, last_losing, answer, _ = self.cuts()
+        if value == answer:
+            return Reply(Mark.RIGHT, self.solution)
+        if 1 <= value <= last_losing:
+            return Reply(Mark.WRONG, "The house still has the edge there, on every Main.")
+        if answer < value <= HEAVIEST:
+            sentence = "The caster has the edge there, but a lighter weight does it too."
+            return Reply(Mark.WRONG, sentence)
+        return Reply(Mark.WRONG, f"Give the whole weight: 1 to {HEAVIEST}, in steps of 0.01.")
+
+
+def turn_the_edge() -> LightestWeight:
     face = 5
 
     def best_return(weight: Fraction) -> Fraction:
@@ -202,20 +226,10 @@ def turn_the_edge() -> Goal:
         "rarer and most Chances commoner, so the Chance wins more of its races."
     )
 
-    def test(given: Any) -> str:
-        weight = read_number(given)
-        if not 1 <= weight <= 10 or weight % STEP:
-            raise Feedback("Give the whole weight, as in the box: 1 to 10, in steps of 0.01.")
-        if best_return(weight) <= 0:
-            raise Feedback("The house still has the edge there, on every Main.")
-        if weight > answer:
-            raise Feedback("The caster has the edge there, but a lighter weight does it too.")
-        return solution
-
-    return Goal(
+    return LightestWeight(
         question=f"Make face {face} heavier, and leave the other weights at 1. What is the "
         f"smallest weight, in steps of {float(STEP)}, at which a Main gives the caster the edge?",
-        test=test,
+        answer=answer,
         hint=f"Start from fair dice, and step face {face} up until the chart's title says that "
         "the caster has an edge. Go by the title: the bar is too thin to see at first.",
         solution=solution,

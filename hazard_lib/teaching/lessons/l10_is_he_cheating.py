@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator
 from fractions import Fraction
-from math import log, tanh
+from math import ceil, floor, log, log10, tanh
 from typing import SupportsFloat
 
 import numpy as np
@@ -11,7 +11,7 @@ import numpy as np
 from ..._markup import Html
 from ..._text import counted
 from ...dice import FAIR, TOTALS, Dice, ways_to_throw
-from ..drawing import house_style, new_chart, new_diagram, picture, tick_percent
+from ..drawing import house_style, new_chart, new_diagram, picture
 from ..exercises import Function, Number
 from ..lesson import Lesson
 from ..live import Choices, Explorer, Tour, choices, menu
@@ -55,17 +55,24 @@ def likely(probability: float) -> str:
     return "over 99.9%" if probability > 0.999 else percent(probability)
 
 
+def odds_words(power: float, _: float) -> str:
+    many = f"{10 ** abs(power):,.0f}" if abs(power) < 5 else f"$10^{{{abs(power):.0f}}}$"
+    return f"{many} to 1" if power > 0 else f"1 to {many}"
+
+
 @house_style
 def belief_chart(prior: float, totals: list[int]) -> Html:
-    log_odds = np.cumsum([log(prior / (1 - prior)), *(log(RATIOS[total]) for total in totals)])
-    beliefs = [(1 + tanh(each / 2)) / 2 for each in log_odds]  # odds / (1 + odds), unbounded
-    title = f"After {counted(len(totals), 'throw')}, a cheat is {likely(beliefs[-1])} likely"
-    axes = new_chart(title, "Throws seen", "P(cheat | throws)", height=2.7)
-    axes.axhline(prior, color=GREY, linestyle=":")
-    axes.plot(beliefs, color=INK, marker="o", markevery=[-1], clip_on=False)
-    axes.set(xlim=(0, max(10, len(totals))), ylim=(0, 1), yticks=[0, 0.5, 1])
-    axes.locator_params("x", integer=True, nbins=5)
-    axes.yaxis.set_major_formatter(tick_percent)
+    """Odds go up in powers of ten, so that the line moves as much near 1% as near 50%."""
+    powers = np.cumsum([log10(prior / (1 - prior)), *(log10(RATIOS[total]) for total in totals)])
+    belief = (1 + tanh(powers[-1] * log(10) / 2)) / 2  # odds / (1 + odds), with no overflow
+    title = f"After {counted(len(totals), 'throw')}, a cheat is {likely(belief)} likely"
+    axes = new_chart(title, "Throws seen", "Odds of a cheat", height=2.7, left=1.25)
+    axes.axhline(powers[0], color=GREY, linestyle=":")
+    axes.plot(powers, color=INK, marker="o", markevery=[-1], clip_on=False)
+    axes.set_xlim(0, max(10, len(totals)))
+    axes.set_ylim(floor(powers.min() - 0.1), ceil(powers.max() + 0.1))
+    axes.locator_params(integer=True, nbins=5)
+    axes.yaxis.set_major_formatter(odds_words)
     return picture(axes, f"{title}. The dotted line is the prior, {percent(prior, 0)}.")
 
 
@@ -142,13 +149,13 @@ def cheat_widget() -> Explorer:
     return Explorer(view, buttons, Tour(menus, recorded_case, "Step on"), prior=picker)
 
 
-def posterior(prior: Fraction, if_so: Fraction, if_not: Fraction) -> Fraction:
-    return prior * if_so / (prior * if_so + (1 - prior) * if_not)
+def posterior(prior: Fraction, if_cheat: Fraction, if_fair: Fraction) -> Fraction:
+    return prior * if_cheat / (prior * if_cheat + (1 - prior) * if_fair)
 
 
 def bayes_update() -> Function:
-    cases = ["1/2 3/4 1/4", "1/10 1/2 1/5", "1/3 1/2 1/2", "1/100 1/9 1/16", "0 1/2 1/4"]
-    cases += ["1 1/2 1/4", "1/5 0 1/2", "1/5 1/2 0"]
+    cases = ["1/2 3/4 1/4", "1/10 1/2 1/5", "1/3 1/2 1/2", "1/100 1/9 1/16"]
+    cases += ["9/10 1/6 2/3", "1/5 1 1/2"]  # no zeros, which would break the same sum in odds
     return Function(
         question="Turn the table into a function. `prior` is the probability of a cheat before "
         "you look. `if_cheat` and `if_fair` are the two likelihoods of what you then see. Return "

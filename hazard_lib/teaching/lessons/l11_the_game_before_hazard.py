@@ -4,6 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import combinations_with_replacement, permutations, product
 
+from ..._text import comma_list
 from ...dice import FACES
 from ...exact import race
 from ..exercises import Function, Number
@@ -57,7 +58,10 @@ class AzarSitting(Sitting):
             return "The next throw starts a round. An azar wins."
         if self.casters is None:
             return f"The setter's number is {self.setters}. An azar now loses."
-        return f"The race is on: {self.casters} wins and {self.setters} loses."
+        return (
+            f"The race is on. The caster wins with a total of {self.casters}, and loses with a "
+            f"total of {self.setters}."
+        )
 
 
 def azar_widget() -> Explorer:
@@ -81,9 +85,11 @@ def sic_bo() -> Number:
             Fraction(len(in_range) - 6, len(THROWS)): "you take away all six triples. Only some "
             "of them have a total in the range.",
             Fraction(high - low + 1, len(P)): "you take the totals to be equally likely.",
+            len(wins): "you count the throws, and do not divide by all of them.",
         },
-        hint="List the throws as lesson 03 did, with a third loop for the third die. Count those "
-        "that win.",
+        hint="List the throws as lesson 03 did, with a third loop for the third die. Or use a "
+        "symmetry: turning all three dice over swaps the totals up to 10 with those above. Then "
+        "take away what loses.",
         solution=f"{len(in_range)} of the {len(THROWS)} throws are in the range, and "
         f"{len(in_range) - len(wins)} of those are triples. That leaves {with_decimal(answer)}. At "
         f"even money, the house edge is {percent(1 - 2 * answer, 2)}.",
@@ -106,8 +112,10 @@ def three_dice() -> Function:
             lambda t: 6 * P.get(t, 0): "you divide by 36. Three dice have more throws than that.",
         },
         hint="List the equally likely throws, and count those that make the total.",
-        solution=f"9 comes in {216 * P[9]} throws and 10 in {216 * P[10]}, though each is made by "
-        f"{unordered.count(9)} unordered sets of faces. Cotton would have called them equal.",
+        solution=f"Totals 3 to 10 come in {comma_list((216 * P[t] for t in range(3, 11)), 'and')} "
+        f"of the {len(THROWS)} throws, and 18 down to 11 in the same. So 9 and 10 differ, though "
+        f"each is made by {unordered.count(9)} unordered sets of faces. Cotton would have called "
+        "them equal.",
         code="faces = range(1, 7)\n"
         "totals = [a + b + c for a in faces for b in faces for c in faces]\n\n\n"
         "def p(total):\n"
@@ -122,6 +130,7 @@ def azar() -> Number:
         mistakes={
             Fraction(len(AZARS), len(P)): "you take the totals to be equally likely.",
             AZAR / 2: "you count only the low azars, or only the high ones.",
+            len(THROWS) * AZAR: "you count the throws, and do not divide by all of them.",
             1 - AZAR: "you find the probability that it is not an azar.",
         },
         hint="No throw makes two totals. Which rule of lesson 03 does that allow?",
@@ -165,8 +174,9 @@ def race_won() -> Number:
             (1 - AZAR) ** 2 * (1 - TIE) / 2: "you treat a tie as independent of there being no "
             "azar. Every tie is a round with no azar, so subtract it.",
         },
-        hint="A path is the setter's number, then a different number for the caster, then the "
-        "race of lesson 04. Multiply along each path, and add with two loops.",
+        hint="A path is the setter's number s, then a different number c for the caster, then a "
+        "race, which the caster wins with probability p(c) / (p(c) + p(s)). Multiply along each "
+        "path, and add over s and c. By hand, first compare each race with its reverse.",
         solution=f"The {len(RACES)} paths add up to {with_decimal(RACE_WON)}. That is exactly half "
         f"of {reached}, the probability of a race. Can you see why?",
         code="answer = sum(\n"

@@ -12,12 +12,13 @@ from typing import NamedTuple
 
 from IPython.display import display
 
+from ..._arguments import InputError, InputTypeError
 from ..._markup import Html
 from ..._text import comma_list
 from ...exact import Odds, race
 from ...table import ROWS
 from ..exercises import Mark, Number, is_blank
-from ..exercises.reading import read_number
+from ..exercises.reading import Reading
 from ..feedback import Feedback
 from ..lesson import Lesson
 from ..page import bold, paragraph, rule_table, stack
@@ -72,7 +73,7 @@ class OwnGame:
 def as_text(answer: object) -> str | None:
     """An answer as it is saved: a fraction, "" if it is not a number, and None for a blank."""
     try:
-        return None if is_blank(answer) else str(read_number(answer).limit_denominator(10**20))
+        return None if is_blank(answer) else str(Reading().read(answer).limit_denominator(10**20))
     except Feedback:
         return ""
 
@@ -86,10 +87,10 @@ def plain_name(name: str) -> str:
 def game_for(name: str | int) -> OwnGame:
     """Students' marks rest on this, so it must never change. It avoids `random`, which may."""
     if isinstance(name, bool) or not isinstance(name, str | Integral):
-        raise TypeError(f"Give a name in quotes, or a student number, not {name!r}.")
+        raise InputTypeError(f"Give a name in quotes, or a student number, not {name!r}.")
     name = str(name).strip()
     if not 0 < len(name) <= LONGEST_NAME:
-        raise ValueError(f"A name needs 1 to {LONGEST_NAME} letters or digits, not {len(name)}.")
+        raise InputError(f"A name needs 1 to {LONGEST_NAME} letters or digits, not {len(name)}.")
     left = int.from_bytes(sha256(plain_name(name).encode()).digest())
 
     def draw(options: list[int]) -> int:
