@@ -18,6 +18,7 @@ WORKED = {
     "quick-games": lambda r: r(F(1, 6)) / (r(F(1, 6)) + r(F(5, 36))),
     "four-against-six": lambda r: r(F(3, 36)) / (r(F(3, 36)) + r(F(5, 36))),
     "win-by-eight": lambda r: r(F(5, 36)) * r(F(5, 9)),
+    "taking-turns": lambda r: r(F(5, 36)) / (1 - r(F(31, 36)) * r(F(30, 36))),
     "third-throw": lambda r: 2 * sum(r(F(n, 36)) ** 2 * r(F(30 - n, 36)) for n in (3, 4, 5)),
     "insurance": lambda r: 600 * r(F(2, 100)) + 120 * r(F(15, 100)),
     "cost-of-an-evening": lambda r: 1000 * (1 - 2 * r(F(6961, 14256))),

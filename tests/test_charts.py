@@ -136,7 +136,9 @@ def test_coverage(charts):
     assert title(axes).endswith(f"{len(misses)} of 100")
 
 
-@pytest.mark.parametrize(("power", "finding"), [(2, "7 is not clearly"), (12, "7 is clearly")])
+@pytest.mark.parametrize(
+    ("power", "finding"), [(2, "7 is not clear above"), (12, "7 is clear above")]
+)
 def test_intervals(power, finding, charts):
     intervals_view(power, seed=1)
     lines = charts[0].lines

@@ -18,7 +18,7 @@ UNREAD = f"does not read as a number. {FORMS}"
 OUT_OF_RANGE = f"That number is out of all range. {FORMS}"
 
 # These patterns are handed to the web book, so they must mean the same in JavaScript.
-DECIMAL = r"[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d{1,2})?"
+DECIMAL = r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]{1,2})?"
 GROUPED = r"([+-]?[1-9]\d{0,2}([,.\s'’_])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d*)?"  # noqa: RUF001
 UNIT = r" ?(?:throws?|games?|coins?|people|ways?|minutes?|pounds?|calls?)$"
 DRESS = r"""^[\s"“”£]+|[\s"“”]+$"""

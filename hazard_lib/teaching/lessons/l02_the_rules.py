@@ -220,7 +220,7 @@ def split_the_mains() -> Goal:
 
     return Goal(
         question=f"Make up a list of totals that wins on Main {winner} but loses on Main {loser}. "
-        "Its first throw must set a Chance in both games. Type it like `[6, 2, 6]`.",
+        "Its first throw must set a Chance in both games. Write it like `[6, 2, 6]`.",
         test=test,
         hint="Start with a total that is a Chance on both Mains. What ends only one of the games?",
         solution=f"Set a Chance, throw a {loser}, then throw the Chance again. The {loser} loses "

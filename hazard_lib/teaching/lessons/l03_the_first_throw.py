@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from fractions import Fraction
-from itertools import combinations_with_replacement, product
+from itertools import combinations_with_replacement
 
 from ..._markup import Html
 from ..._text import align, comma_list
@@ -10,6 +10,7 @@ from ...dice import FACES, FAIR, TOTALS, ways_to_throw
 from ...rules import MAINS, Rules, as_rules, verdict
 from ..drawing import house_style, new_chart, picture
 from ..exercises import Function, Number
+from ..ideas import counting
 from ..lesson import Lesson
 from ..live import Explorer, main_picker
 from ..page import COLOURS, GREY, LOSS, WIN, paint, paragraph, stack, tag, with_decimal
@@ -86,20 +87,14 @@ def by_totals(totals: Collection[int]) -> Fraction:
 
 
 def ten_or_more() -> Number:
-    totals = range(10, 13)
-    return Number(
-        question=f"What is the probability that two dice show a total of {totals[0]} or more?",
-        answer=share(totals),
-        mistakes={
-            by_pairs(totals): UNORDERED,
-            by_totals(totals): EQUAL_TOTALS,
-            share(
-                totals[1:]
-            ): "you count only the 10s, or only the 11s and 12s. All three will do.",
-        },
+    small, least = 6, 10
+    worked = counting.high_total(small, small, least)
+    return worked.exercise(
+        question=f"What is the probability that two dice show a total of {least} or more?",
         hint="Find the 10s, 11s and 12s in the grid.",
-        solution=f"{' + '.join(str(36 * share([t])) for t in totals)} = {36 * share(totals)} of "
-        f"the 36 throws make 10, 11 or 12. That is {with_decimal(share(totals))}.",
+        also={
+            share([least]): "you count only the 10s, or only the 11s and 12s. All three will do."
+        },
     )
 
 
@@ -127,24 +122,13 @@ def game_goes_on() -> Function:
 
 
 def heart_or_picture() -> Number:
-    pack = set(product(range(4), range(13)))
-    hearts = {(suit, rank) for suit, rank in pack if suit == 0}
-    pictures = {(suit, rank) for suit, rank in pack if rank >= 10}
-    either, shared = len(hearts | pictures), len(hearts & pictures)
-    return Number(
-        question=f"A pack of {len(pack)} cards has {len(hearts)} hearts and {len(pictures)} "
-        f"picture cards. {shared} of the picture cards are hearts. You draw one card. What is the "
-        "probability that it is a heart, a picture card, or both?",
-        answer=Fraction(either, len(pack)),
-        mistakes={
-            Fraction(either + shared, len(pack)): "you count the picture hearts twice.",
-            Fraction(either - shared, len(pack)): "you leave the picture hearts out altogether.",
-            Fraction(shared, len(pack)): "you count only the cards that are both.",
-        },
-        hint="Add the hearts and the picture cards. Which cards have you counted twice?",
-        solution=f"{len(hearts)} + {len(pictures)} − {shared} = {either} cards will do. That is "
-        f"{with_decimal(Fraction(either, len(pack)))}.",
+    cards, hearts, pictures, both = 52, 13, 12, 3
+    question = (
+        f"A pack of {cards} cards has {hearts} hearts and {pictures} picture cards. {both} of the "
+        "picture cards are hearts. You draw one card. What is the probability that it is a heart, "
+        "a picture card, or both?"
     )
+    return counting.either(question, cards, hearts, pictures, both).exercise()
 
 
 def chance_is_set() -> Number:

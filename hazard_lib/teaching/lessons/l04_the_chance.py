@@ -19,6 +19,7 @@ from ..drawing import (
 )
 from ..exercises import Function, Number
 from ..feedback import readers_input
+from ..ideas import races
 from ..lesson import Lesson
 from ..live import Explorer, main_picker, menu
 from ..page import CHANCE, GREY, INK, LOSS, PALE, WIN, paragraph, stack, table, with_decimal
@@ -115,12 +116,12 @@ def tree_chart(main: int | Rules) -> Html:
 
 
 def still_going() -> Function:
-    races = [(c, main) for main in MAINS for c in Rules.for_main(main).chances]
+    pairs = [(c, main) for main in MAINS for c in Rules.for_main(main).chances]
     return Function(
         question="Write `undecided(chance, main, n)`: the probability that a race is still going "
         "after `n` throws. It should work for any Chance and Main.",
         answer=lambda chance, main, n: (1 - p(chance) - p(main)) ** n,
-        cases=[(chance, main, n) for n in (1, 2, 0, 3, 10) for chance, main in races],
+        cases=[(chance, main, n) for n in (1, 2, 0, 3, 10) for chance, main in pairs],
         mistakes={
             lambda c, m, n: (1 - p(c) - p(m)) * n: "you multiply by n. Each further throw "
             "multiplies by the probability of a miss, so n is a power.",
@@ -142,23 +143,25 @@ def still_going() -> Function:
 
 def four_against_six() -> Number:
     chance, main = 4, 6
-    answer = race(WAYS, chance, main)
-    return Number(
+    worked = races.total_before_total(6, chance, main)
+    return worked.exercise(
         question=f"The Main is {main}, and the Chance has been set at {chance}. What is the "
         "probability that the caster wins?",
-        answer=answer,
-        mistakes={
-            p(chance): "the caster must win on the very next throw. There may be many tries.",
-            p(chance) / p(main): "you divide 4s by 6s. Divide by all the throws that end the race.",
-            1 - answer: "you find the probability that the Main comes first.",
-            race({4: 2, 6: 3}, 4, 6): "you count unordered pairs, as Cotton did.",
+        also={
             race(WAYS, chance, 7): f"you race against 7. The Main here is {main}.",
-            p(chance) * answer: "you include setting the Chance. That has already happened.",
+            p(chance) * worked.answer: "you include setting the Chance. That has already happened.",
         },
-        hint="How many throws end this race? How many of them win it?",
-        solution=f"{WAYS[chance]} throws make {chance} and {WAYS[main]} make {main}. No others "
-        f"matter, so the Chance comes first with probability {with_decimal(answer)}.",
     )
+
+
+def taking_turns() -> Number:
+    mine, theirs = 6, 7
+    question = (
+        "You throw two dice, then a rival does, then you, and so on. You win as soon as you throw "
+        f"a {mine}. The rival wins as soon as they throw a {theirs}. What is the probability that "
+        "you win?"
+    )
+    return races.by_turns(question, p(mine), p(theirs)).exercise()
 
 
 def win_by_eight() -> Number:
@@ -234,6 +237,7 @@ LESSON = Lesson(
         "still-going": still_going(),
         "four-against-six": four_against_six(),
         "win-by-eight": win_by_eight(),
+        "taking-turns": taking_turns(),
         "deuce": deuce(),
     },
     spare={"third-throw": third_throw()},

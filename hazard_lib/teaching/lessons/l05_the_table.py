@@ -11,6 +11,7 @@ from ...rules import Rules
 from ...table import ROWS
 from ..drawing import house_style, new_chart, picture
 from ..exercises import Function, Number
+from ..ideas import means
 from ..lesson import Lesson
 from ..live import Explorer, main_picker, menu
 from ..page import INK, LOSS, WIN, bold, paragraph, percent, stack, table, with_decimal
@@ -117,25 +118,10 @@ def expected_value() -> Function:
 
 
 def insurance() -> Number:
-    (phone, lost), (screen, cracked) = (600, Fraction(2, 100)), (120, Fraction(15, 100))
-    answer = phone * lost + screen * cracked
-    return Number(
-        question=f"An insurer covers phones for a year. {percent(lost, 0)} of its customers claim "
-        f"{phone} coins for a lost phone. Another {percent(cracked, 0)} claim {screen} coins for a "
-        "cracked screen. The rest claim nothing. The *premium* is what each customer pays. At "
-        "what premium would the insurer just break even, on average?",
-        answer=answer,
-        mistakes={
-            phone * lost: "you leave out the screens.",
-            100 * answer: "you do not divide the percentages by 100.",
-            screen * cracked: "you leave out the lost phones.",
-            Fraction(phone + screen, 2): "you take the plain mean of the two claims.",
-            answer / (lost + cracked): "only the customers who claim pay a premium.",
-            (phone + screen) * (lost + cracked): "you add the claims before you weight them.",
-        },
-        hint="One customer's claim is a random variable with three values. What is its mean?",
-        solution=f"The expected claim is {phone} × {float(lost)} + {screen} × {float(cracked)} = "
-        f"{answer} coins. Whatever the insurer charges above that is its house edge.",
+    worked = means.insurance(600, Fraction(2, 100), 120, Fraction(15, 100))
+    return worked.exercise(
+        solution=f"{worked.solution} Whatever the insurer charges above that is its house edge.",
+        also={100 * worked.answer: "you do not divide the percentages by 100."},
     )
 
 

@@ -12,6 +12,7 @@ from ...exact import odds, race
 from ...rules import MAINS, Rules, verdict
 from ..drawing import house_style, new_chart, picture
 from ..exercises import Function, Number
+from ..ideas import means
 from ..lesson import Lesson
 from ..live import Explorer, menu
 from ..page import (
@@ -143,43 +144,26 @@ def nick_given_win() -> Function:
 
 def mixed_mains() -> Number:
     often, seldom, games = 7, 6, 4
-    seven, six = odds(often).house_edge, odds(seldom).house_edge
-    answer = ((games - 1) * seven + six) / games
-    return Number(
-        question=f"A caster names {often} in {games - 1} games out of {games}, and {seldom} in the "
-        "rest, always for the same stake. What is the house edge against this caster?",
-        answer=answer,
-        mistakes={
-            (seven + six) / 2: "you take a plain mean. Main 7 needs three times the weight.",
-            (seven + (games - 1) * six) / games: "the weights are the wrong way round.",
-            games * answer: "you add up the loss over four games. Divide by four.",
-        },
-        hint="Weight each Main's edge by the share of games that are played on it.",
-        solution=f"{games - 1}/{games} × {seven} + 1/{games} × {six} = {answer}, or about "
-        f"{percent(answer, 3)}.",
+    question = (
+        f"A caster names {often} in {games - 1} games out of {games}, and {seldom} in the rest, "
+        "always for the same stake. What is the house edge against this caster?"
     )
+    edges = [odds(main).house_edge for main in (often, seldom)]
+    return means.weighted(question, [games - 1, 1], edges).exercise()
 
 
 def long_wait() -> Number:
     mean = 8
-    miss = 1 - Fraction(1, mean)
-    return Number(
+    worked = means.cereal(one_in=mean, boxes=mean)
+    return worked.exercise(
         question=f"One cereal box in {mean} holds a prize, independently of the others. So the "
         f"mean wait for a prize is {mean} boxes. What is the probability that you need more than "
         f"{mean}?",
-        answer=miss**mean,
-        mistakes={
+        solution=f"{worked.solution} A few very long waits pull the mean up past most of the rest.",
+        also={
             Fraction(1, 2): "half of all waits are longer than the mean. A few long waits pull "
-            "the mean up, so fewer than half are.",
-            1 - miss**mean: f"you find the probability of a prize within {mean} boxes.",
-            miss ** (mean - 1): f"you count a prize in box {mean} as a longer wait.",
-            miss ** (mean - 1) * (1 - miss): f"the prize must come in box {mean} exactly.",
-            miss**mean * (1 - miss): f"the prize must come in box {mean + 1} exactly.",
-            miss ** (mean + 1): f"box {mean + 1} must be empty too.",
+            "the mean up, so fewer than half are."
         },
-        hint=f"What must be true of each of the first {mean} boxes?",
-        solution=f"The first {mean} must all be empty: {miss} to the power {mean}, or about "
-        f"{float(miss**mean):.4f}. A few very long waits pull the mean up past most of the rest.",
     )
 
 

@@ -22,6 +22,8 @@ from ...table import columns
 from ..drawing import house_style, label_right, new_chart, picture, tick_percent
 from ..exercises import Function, Number
 from ..feedback import Feedback, readers_input
+from ..ideas.errors import REACH, margin, shrink
+from ..ideas.paths import one_or_more
 from ..lesson import Lesson
 from ..live import Explorer, main_picker, number_box, seed_box, text_box
 from ..page import GREY, INK, PALE, bold, paragraph, percent, stack
@@ -31,7 +33,6 @@ Interval = tuple[float, float]
 MOST_GAMES = 10**9
 SIMULATED_STUDENTS = 30
 PAST_LUCK = 4  # standard errors
-REACH = round(NormalDist().inv_cdf(0.975), 2)  # standard errors, for 95%
 
 
 @house_style
@@ -107,7 +108,7 @@ def intervals_view(power: int, seed: int) -> Html:
     tallies = {main: simulate(main, games, seed=10 * seed + main) for main in MAINS}
     intervals = {main: tally.interval() for main, tally in tallies.items()}
     is_clear = all(intervals[7][0] > high for main, (_, high) in intervals.items() if main != 7)
-    title = f"{games:,} games each: 7 is {'' if is_clear else 'not '}clearly on top"
+    title = f"{games:,} games each: 7 is {'' if is_clear else 'not '}clear above the rest"
     axes = new_chart(title, "Any win, with its 95% interval", "Main")
     exact = sorted((column.any_win, name) for name, column in columns().items())
     for value, _ in exact:
@@ -132,8 +133,8 @@ def intervals_view(power: int, seed: int) -> Html:
 
 
 def intervals_widget() -> Explorer:
-    power = number_box("Games, as a power of ten (2 to 12)", 4, 2, 12, telling=range(2, 13))
-    return Explorer(intervals_view, power=power, seed=seed_box(telling=range(1, 6)))
+    power = number_box("Games, as a power of ten (2 to 12)", 4, 2, 12, telling=range(4, 10))
+    return Explorer(intervals_view, power=power, seed=seed_box(telling=range(1, 21)))
 
 
 @house_style
@@ -331,65 +332,36 @@ def spread() -> Function:
 
 
 def poll() -> Number:
-    people, share = 600, 0.4
-    error = sqrt(share * (1 - share) / people)
-    return Number(
-        question=f"A poll asks {people} people, picked at random, and {percent(share, 0)} say yes. "
-        f"Treat each person as one game, won with probability {share}. What is the margin of the "
-        f"95% interval, at {REACH} standard errors? Give one number.",
-        answer=REACH * error,
-        mistakes={
-            error: f"you give one standard error. The margin is {REACH} of them.",
-            2 * error: f"you round {REACH} up to 2, or one person's standard deviation up to 0.5, "
-            "or the result to one digit.",
-            2 * REACH * error: "you give the whole width. The margin is the reach on each side.",
-            REACH * error**2: "you leave out the square root.",
-            REACH * error / sqrt(people): f"you divide by {people}, and not by its root.",
-        },
-        hint=f"One person has variance {share} × {1 - share}. Divide by the number of people, and "
-        "take the root. That is the standard error.",
-        solution=f"The standard error is √({share} × {1 - share} / {people}) = {error:.3g}, so the "
-        f"margin is {REACH * error:.3g}. The poll means {percent(share, 0)}, give or take about "
-        f"{100 * REACH * error:.0f} points.",
+    people, share = 600, Fraction(2, 5)
+    question = (
+        f"A poll asks {people} people, picked at random from a large city, and {percent(share, 0)} "
+        f"say yes. What is the margin of its 95% interval, at {REACH} standard errors? Give one "
+        "number."
+    )
+    worked = margin(question, share, people)
+    return worked.exercise(
+        solution=f"{worked.solution} The poll means {percent(share, 0)}, give or take about "
+        f"{100 * worked.answer:.0f} points."
     )
 
 
 def narrower() -> Number:
-    games, shrink = 2500, 4
-    answer = games * shrink**2
-    return Number(
-        question=f"A run of {games:,} games gives a margin of about {1 / sqrt(games):g}. How many "
-        f"games in all would make the margin exactly 1/{shrink} as wide?",
-        answer=answer,
-        mistakes={
-            games * shrink: "the error falls as 1/games. It falls as 1/√games.",
-            games * 2: "you take the root of 4, where you need its square.",
-            answer - games: "you count only the further games. Give the number in all.",
-        },
-        hint=f"The margin is a fixed number divided by √games. What makes √games {shrink} times "
-        "as large?",
-        solution=f"A quarter of the margin needs {shrink} times the root, and so {shrink**2} times "
-        f"the games: {answer:,}.",
+    games, factor = 2500, 4
+    question = (
+        f"A run of {games:,} games gives a margin of about {1 / sqrt(games):g}. How many games in "
+        f"all would make the margin exactly 1/{factor} as wide?"
     )
+    worked = shrink(question, games, Fraction(factor))
+    return worked.exercise(answer=int(worked.answer))
 
 
 def one_misses() -> Number:
     covers, runs = Fraction(95, 100), len(MAINS)
-    return Number(
-        question=f"The widget draws {runs} intervals from separate runs. Each holds its exact "
-        f"value with probability {float(covers)}. What is the probability that one or more "
-        "miss?",
-        answer=1 - covers**runs,
-        mistakes={
-            1 - covers: "you look at one interval. There are five that could miss.",
-            runs * (1 - covers): "you add the five. That counts twice the runs where two miss.",
-            covers**runs: "you find the probability that none misses.",
-            runs * (1 - covers) * covers ** (runs - 1): "exactly one must miss. Two count too.",
-        },
-        hint="The runs are independent, so multiply to find the probability of no miss.",
-        solution=f"None misses with probability {float(covers)} to the power {runs}, or "
-        f"{percent(covers**runs)}. So at least one misses {percent(1 - covers**runs)} of the time.",
+    question = (
+        f"The widget draws {runs} intervals from separate runs. Each holds its exact value with "
+        f"probability {float(covers)}. What is the probability that one or more miss?"
     )
+    return one_or_more(question, 1 - covers, runs).exercise()
 
 
 LESSON = Lesson(

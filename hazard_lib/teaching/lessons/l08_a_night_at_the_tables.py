@@ -17,6 +17,8 @@ from ...long_run import mean_purses, ruin
 from ...simulation import sample
 from ..drawing import house_style, new_chart, picture
 from ..exercises import Function, Number
+from ..ideas import runs
+from ..ideas.runs import binomial
 from ..lesson import Lesson
 from ..live import Explorer, main_picker, menu, number_box, seed_box
 from ..page import GREY, INK, LOSS, WIN, paragraph, percent, stack, tag
@@ -140,10 +142,6 @@ def purse_widget() -> Explorer:
     )
 
 
-def binomial(counts: range, n: int, p: Fraction) -> Fraction:
-    return sum((comb(n, k) * p**k * (1 - p) ** (n - k) for k in counts), start=Fraction(0))
-
-
 def at_least() -> Function:
     shares = [Fraction(1, 2), Fraction(1, 3), Fraction(9, 10)]
     sizes = [(1, 1), (1, 2), (2, 3), (0, 2), (3, 2), (4, 7), (8, 9)]  # small enough for recursion
@@ -175,23 +173,14 @@ def at_least() -> Function:
 
 
 def overbooked() -> Number:
-    seats, tickets, comes = 100, 105, Fraction(9, 10)
-    answer = binomial(range(seats + 1, tickets + 1), tickets, comes)
-    return Number(
-        question=f"An airline sells {tickets} tickets for {seats} seats. Each passenger turns up "
-        f"with probability {float(comes)}, independently. What is the probability that someone is "
-        "left without a seat?",
-        answer=answer,
-        mistakes={
-            binomial(
-                range(seats, tickets + 1), tickets, comes
-            ): f"{seats} passengers are too many. They just fit.",
-            binomial(range(seats + 1, seats + 2), tickets, comes): f"exactly {seats + 1} turn up.",
-            1 - answer: "you find the probability that everyone is seated.",
-        },
-        hint="How many must turn up for the seats to run out? Use your at_least.",
-        solution=f"At least {seats + 1} of the {tickets} must turn up, which has probability about "
-        f"{float(answer):.4f}. Families travel together, so real passengers are not independent.",
+    seats = 100
+    worked = runs.overbooked(seats, spare=5, comes=Fraction(9, 10))
+    return worked.exercise(
+        hint="How many must turn up for the seats to run out? Add up the binomial probabilities "
+        "from there, as at_least does.",
+        solution=f"At least {seats + 1} must turn up, which has probability about "
+        f"{float(worked.answer):.4f}. Families travel together, so real passengers are not "
+        "independent.",
     )
 
 
@@ -213,21 +202,17 @@ def ahead_after_two() -> Number:
 
 def bold_play() -> Number:
     purse, goal, stake = 60, 80, 5
-    answer, timid = ruin(MAIN, purse // stake, goal // stake), ruin(MAIN, purse, goal)
-    return Number(
-        question=f"You have {purse} coins, and will stop at {goal} or when broke. This time you "
-        f"stake {stake} coins on each game. What is your probability of ruin?",
-        answer=answer,
-        mistakes={
-            timid: "you stake one coin a game. Count the purse and the goal in stakes.",
-            1 - answer: "you find the probability of reaching the goal.",
-            1 - Fraction(purse, goal): "the game is fair.",
-        },
-        hint="How many stakes does the purse hold? How many make the goal? Then use ruin().",
-        solution=f"The purse is {purse // stake} stakes and the goal is {goal // stake}, so it is "
-        f"ruin({purse // stake}, {goal // stake}), or {percent(answer)}. At one coin a game it "
-        f"would be {percent(timid)}. Larger stakes mean fewer games, and so less staked in all "
-        "for the edge to work on.",
+    question = (
+        f"You have {purse} coins, and will stop at {goal} or when broke. This time you stake "
+        f"{stake} coins on each game. What is your probability of ruin?"
+    )
+    worked = runs.ruined(question, W, purse, goal, stake)
+    return worked.exercise(
+        hint="How many stakes does the purse hold? How many make the goal? Put those two numbers "
+        "in the formula, or in ruin().",
+        solution=f"{worked.solution} At one coin a game it would be "
+        f"{percent(ruin(MAIN, purse, goal))}. Larger stakes mean fewer games, and so less staked "
+        "in all for the edge to work on.",
     )
 
 

@@ -271,7 +271,7 @@ def nearly_fair() -> Goal:
     return Goal(
         question=f"Design a game on Main {example.main} whose house edge is within "
         f"{percent(limit)} of zero, either way. Change only what {comma_list(free, 'and')} do. "
-        "Answer with a `hz.Rules(...)`. The check tells you the edge of each try.",
+        "Answer with a `hz.Rules(...)`.",
         test=test,
         hint="Turning an out into a nick is too large a step. A total that is neither becomes a "
         "Chance, which is a smaller one.",

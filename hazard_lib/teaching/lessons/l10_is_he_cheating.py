@@ -13,6 +13,7 @@ from ..._text import counted
 from ...dice import FAIR, TOTALS, Dice, ways_to_throw
 from ..drawing import house_style, new_chart, new_diagram, picture
 from ..exercises import Function, Number
+from ..ideas.evidence import one_clue, posterior, two_clues
 from ..lesson import Lesson
 from ..live import Choices, Explorer, Tour, choices, menu
 from ..page import GREY, INK, LOSS, PALE, bold, paragraph, percent, stack, with_decimal
@@ -123,7 +124,9 @@ def recorded_case(prior: float, caster: str) -> Iterator[Html]:
         suspect.throw(times)
         chart = belief_chart(prior, suspect.totals)
         yield stack(chart, suspect.story())
-    yield stack(chart, paragraph(bold("Accuse or acquit?"), "Decide, and step on for the truth."))
+    yield stack(
+        chart, paragraph(bold("Fair dice, or fullams?"), "Decide, and step on for the truth.")
+    )
     truth = "high fullams" if suspect.cheats else "fair"
     yield stack(chart, paragraph(bold(f"His dice are {truth}.")))
 
@@ -149,10 +152,6 @@ def cheat_widget() -> Explorer:
     return Explorer(view, buttons, Tour(menus, recorded_case, "Step on"), prior=picker)
 
 
-def posterior(prior: Fraction, if_cheat: Fraction, if_fair: Fraction) -> Fraction:
-    return prior * if_cheat / (prior * if_cheat + (1 - prior) * if_fair)
-
-
 def bayes_update() -> Function:
     cases = ["1/2 3/4 1/4", "1/10 1/2 1/5", "1/3 1/2 1/2", "1/100 1/9 1/16"]
     cases += ["9/10 1/6 2/3", "1/5 1 1/2"]  # no zeros, which would break the same sum in odds
@@ -160,7 +159,7 @@ def bayes_update() -> Function:
         question="Turn the table into a function. `prior` is the probability of a cheat before "
         "you look. `if_cheat` and `if_fair` are the two likelihoods of what you then see. Return "
         "the posterior probability of a cheat.",
-        answer=posterior,
+        answer=lambda prior, if_cheat, if_fair: posterior(prior, if_cheat, if_fair),
         cases=[tuple(map(Fraction, case.split())) for case in cases],
         mistakes={
             lambda p, c, f: p * c: "you stop at the product. Divide by the sum of both products.",
@@ -182,53 +181,33 @@ def bayes_update() -> Function:
 
 def medical_test() -> Number:
     people, caught, false_alarm = 50, Fraction(90, 100), Fraction(5, 100)
-    prior = Fraction(1, people)
-    answer = posterior(prior, caught, false_alarm)
-    return Number(
-        question=f"One person in {people} has a certain illness. A test is positive for "
+    question = (
+        f"One person in {people} has a certain illness. A test is positive for "
         f"{percent(caught, 0)} of those who have it, and for {percent(false_alarm, 0)} of those "
         "who do not. Someone picked at random tests positive. What is the probability that they "
-        "have it?",
-        answer=answer,
-        mistakes={
-            caught: "you give P(positive | ill). The question is P(ill | positive).",
-            1 - false_alarm: "you take the false alarms from 1, as in “99% sure”.",
-            caught / (caught + false_alarm): "you leave out how rare the illness is.",
-            prior * caught: "you stop at the product. Divide by the sum of both products.",
-            prior * caught / (prior * caught + false_alarm): "you do not weight the false alarms "
-            "by the share of people who are well.",
-            answer / (1 - answer): "you divide the true positives by the false. Divide by both.",
-            1 - answer: "you find the probability that they are well.",
-        },
-        hint="Ill takes the place of the cheat, and a positive test that of the run. Use your "
-        "update, or count 1,000 people.",
-        solution=f"Of 1,000 people, {1000 * prior} are ill and {1000 * prior * caught} of them "
-        f"test positive. So do {1000 * (1 - prior) * false_alarm} of the others. The ill are "
-        f"{with_decimal(answer, 3)}, of all who test positive.",
+        "have it?"
+    )
+    worked, ill = one_clue(question, Fraction(1, people), caught, false_alarm), 1000 // people
+    return worked.exercise(
+        hint="Ill takes the place of the cheat, and a positive test that of the run. Make a Bayes "
+        "table, or count 1,000 people.",
+        solution=f"Of 1,000 people, {ill} are ill and {ill * caught} of them test positive. So do "
+        f"{(1000 - ill) * false_alarm} of the others. The ill are "
+        f"{with_decimal(Fraction(worked.answer), 3)}, of all who test positive.",
     )
 
 
 def low_throws() -> Number:
-    prior, totals = Fraction(1, 2), (11, 3)
-    ratio = RATIOS[totals[0]] * RATIOS[totals[1]]
-    answer = posterior(prior, ratio, Fraction(1))
-    return Number(
-        question=f"In a worse house, the prior probability of high fullams is {prior}. A caster "
-        f"throws {totals[0]} and then {totals[1]}. What is the probability now?",
-        answer=answer,
-        mistakes={
-            prior: "a high throw and a low throw cancel. Their ratios do not multiply to 1.",
-            1 - answer: "you find the probability that he is honest.",
-            posterior(prior, ratio * prior, Fraction(1)): "you take the prior for the odds. A "
-            "probability of 1/2 is odds of 1.",
-            ratio: "you give the odds. Turn them into a probability.",
-            prior * ratio: "you multiply the probability by the ratios. Multiply the odds.",
-            posterior(prior, RATIOS[totals[0]], Fraction(1)): "you use only the first throw.",
-            posterior(prior, RATIOS[totals[1]], Fraction(1)): "you use only the second throw.",
-        },
-        hint="The odds start at 1. Multiply by each total's ratio. Then use odds / (1 + odds).",
-        solution=f"The odds become 1 × {RATIOS[totals[0]]} × {RATIOS[totals[1]]} = {ratio}, so the "
-        f"probability is {with_decimal(answer)}. The {totals[1]} says more than the {totals[0]}.",
+    prior, high, low = Fraction(1, 2), 11, 3
+    question = (
+        f"In a worse house, the prior probability of high fullams is {prior}. A caster throws "
+        f"{high} and then {low}. What is the probability now?"
+    )
+    first, second = ((FULLAMS.probability(t), FAIR.probability(t)) for t in (high, low))
+    worked = two_clues(question, prior, first, second)
+    return worked.exercise(
+        solution=f"{worked.solution} The {low} says more than the {high}.",
+        also={prior: "a high throw and a low throw cancel. Their ratios do not multiply to 1."},
     )
 
 

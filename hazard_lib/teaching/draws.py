@@ -1,0 +1,24 @@
+"""Choices that follow from a name or a number. Marks rest on them, so they must never change.
+
+They come from a hash and not from `random`, whose methods may differ between Pythons.
+"""
+
+import json
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Draws:
+    def __init__(self, *seed: object) -> None:
+        self._state = json.dumps(seed).encode()
+
+    def pick(self, options: Sequence[T]) -> T:
+        self._state = sha256(self._state).digest()
+        return options[int.from_bytes(self._state) % len(options)]
+
+    def shuffled(self, options: Sequence[T]) -> list[T]:
+        left = list(options)
+        return [left.pop(self.pick(range(len(left)))) for _ in options]
