@@ -1,18 +1,28 @@
+import random
 import re
 import unicodedata
+from collections import Counter
 from fractions import Fraction
 from hashlib import sha256
+from itertools import product
 
+import numpy as np
 import pytest
 from own_game import solved
 
 from hazard_lib import teaching
 from hazard_lib.teaching.exercises import Mark
-from hazard_lib.teaching.lessons.l12_your_own_game import game_for, mark_rows, row_exercises
+from hazard_lib.teaching.lessons.l12_your_own_game import game_for
+from hazard_lib.teaching.set_work import as_saved
 
 GAMES = [game_for(f"s{n:07}") for n in range(200)]
+SECOND = [game_for(f"s{n:07}", edition=2) for n in range(200)]
 GAME = game_for("s1234567")
 RIGHT = solved(GAME)
+
+
+def mark_rows(game, answers):
+    return game.marks({row: as_saved(each, answers[row]) for row, each in game.exercises.items()})
 
 
 def card(game):
@@ -59,21 +69,23 @@ def test_games_are_like_hazard_but_new_and_nearly_all_differ():
 
 
 def test_right_answers_in_every_form_and_wrong_ones():
-    for game in GAMES[:60]:
+    for game in GAMES[:30] + SECOND[:30]:
         right = solved(game)
         rounded = {row: round(float(value), 6) for row, value in right.items()}
         worked = rounded | {"any_win": rounded["come_out_win"] + rounded["point_win"]}
         worked["expected_return"] = 2 * worked["any_win"] - 1
         for answers in (right, rounded, worked, {row: str(v) for row, v in right.items()}):
             assert "6 of 6 right" in game.check(**answers)
-        assert "0 of 6 right" in game.check(**{row: v + 1e-5 for row, v in right.items()})
+        assert "0 of 6 right" in game.check(**{row: v + 0.00121 for row, v in right.items()})
+        assert "1 of 6 right" in game.check(**{row: v - 0.00061 for row, v in right.items()})
 
 
 def test_known_mistakes_are_named():
-    for row, exercise in row_exercises(GAME).items():
+    for row, exercise in GAME.exercises.items():
         assert exercise.mistakes
         for wrong, how in exercise.mistakes.items():
-            assert how in mark_rows(GAME, dict.fromkeys(RIGHT, ...) | {row: wrong})[row].comment
+            marked = mark_rows(GAME, dict.fromkeys(RIGHT, ...) | {row: wrong})[row]
+            assert how in marked.comment or abs(wrong - exercise.answer) <= exercise.within
 
 
 def test_a_row_that_is_wrong_only_because_an_earlier_one_is():
@@ -88,9 +100,80 @@ def test_a_row_that_is_wrong_only_because_an_earlier_one_is():
 
 
 @pytest.mark.parametrize("answer", [..., 0.3, "<b>", [1], float("nan"), 10**5000], ids=type)
-def test_no_reply_or_record_shows_a_right_value(answer):
+def test_no_reply_shows_a_right_value(answer):
     reply = GAME.check(*[answer] * 6)
     assert not re.search(r"\d\.\d{4}", str(reply._repr_mimebundle_()))
     assert "<b>" not in reply.markup
     assert not any(str(value) in str(reply._repr_mimebundle_()) for value in RIGHT.values())
     assert "&lt;b&gt;: 0 of 6" in game_for("<b>").check()
+
+
+def test_a_fraction_of_numpy_integers_is_marked():
+    answers = {row: Fraction(*np.array(v.as_integer_ratio())) for row, v in RIGHT.items()}
+    assert "6 of 6 right" in GAME.check(**answers)
+
+
+def totals_of(game):
+    ways = Counter(map(sum, product(*(range(1, faces + 1) for faces in game.sides))))
+    return {total: Fraction(count, ways.total()) for total, count in ways.items()}
+
+
+def by_hand(game, p, rival=None, step=lambda value: value):
+    rival = rival or game.main
+
+    def point(winner):
+        races = {c: step(p[winner or c] / (p[c] + p[rival])) for c in game.chances}
+        return step(sum(step(p[c] * races[c]) for c in game.chances))
+
+    nick, out = (step(sum(p[total] for total in group)) for group in (game.nicks, game.outs))
+    return nick, out, point(None), point(rival)
+
+
+def test_four_decimals_at_every_step_lose_no_mark():
+    luck = random.Random(12)
+    for number in range(1000):
+        game = SECOND[number] if number < len(SECOND) else game_for(luck.getrandbits(32))
+        p = {total: round(float(share), 4) for total, share in totals_of(game).items()}
+        nick, out, won, lost = by_hand(game, p, step=lambda value: round(value, 4))
+        for loss in (lost, 1 - nick - out - won):
+            for win in (nick + won, 1 - out - loss):
+                for gain in (2 * win - 1, nick + won - out - loss):
+                    rows = dict(zip(RIGHT, [nick, out, won, loss, win, gain], strict=True))
+                    marks = mark_rows(game, rows)
+                    assert all(each.mark is Mark.RIGHT for each in marks.values()), (game, rows)
+
+
+def test_edition_2_is_frozen_too():
+    assert card(game_for("s1234567", edition=2)) == ((8, 8), 10, [2, 4, 10, 15], [3, 5, 6, 7, 8])
+    assert sha256(repr(list(map(card, SECOND))).encode()).hexdigest()[:16] == "3872100b961455a4"
+    assert game_for("s1234567", edition=1) == GAME
+    with pytest.raises(ValueError, match="edition must be a whole number from 1 to 2"):
+        teaching.my_game("s1234567", edition=3)
+
+
+def test_edition_2_is_even_handed():
+    assert {len(game.chances) for game in SECOND} == {6}
+    gains = [solved(game)["expected_return"] for game in SECOND]
+    assert 80 <= sum(gain > 0 for gain in gains) <= 120
+    assert min(map(abs, gains)) >= 0.01
+    assert len(set(map(repr, map(card, SECOND)))) >= 190
+
+
+def test_in_edition_2_no_wrong_method_scores_a_row_that_it_touches():
+    for game in SECOND:
+        p, ways = totals_of(game), game.sides[0] * game.sides[1]
+        nick, out, won, lost = by_hand(game, p)
+        plain = sum(p[c] / (p[c] + p[game.main]) for c in game.chances)
+        for rows, score in [
+            (by_hand(game, p, rival=7), 2),
+            (by_hand(game, dict.fromkeys(p, Fraction(1, len(p)))), 0),
+            (by_hand(game, {total: share * ways / 36 for total, share in p.items()}), 0),
+            ((nick, out, lost, won), 2),
+            ((nick, out, won / (won + lost), lost / (won + lost)), 2),
+            ((nick, out, plain, 6 - plain), 2),
+            ((nick, out, plain / 6, 1 - plain / 6), 2),
+            ((p[game.main], out, won, lost), 3),
+        ]:
+            win = rows[0] + rows[2]
+            for gain in (2 * win - 1, win - rows[1] - rows[3]):
+                assert f": {score} of 6 right" in game.check(*rows, win, gain)

@@ -26,6 +26,8 @@ from .lessons.l09_crooked_dice import dice_widget, loading_chart
 from .lessons.l10_is_he_cheating import casters_chart, cheat_widget
 from .lessons.l11_the_game_before_hazard import azar_widget
 from .lessons.l12_your_own_game import my_game
+from .lessons.l13_practice import problem
+from .lessons.l14_homework import my_sheet
 from .page import percent, table
 
 __all__ = [
@@ -53,8 +55,10 @@ __all__ = [
     "intervals_widget",
     "loading_chart",
     "my_game",
+    "my_sheet",
     "percent",
     "play_widget",
+    "problem",
     "purse_widget",
     "race_chart",
     "race_widget",
