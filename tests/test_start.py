@@ -1,5 +1,7 @@
 import re
+import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -27,10 +29,21 @@ def test_without_jupyterlab_it_says_what_to_install(tmp_path, monkeypatch):
         main(["start", str(tmp_path)])
 
 
-def test_a_folder_that_cannot_be_made(tmp_path):
+@pytest.mark.parametrize("folder", ["file", "file/inside"])
+def test_a_folder_that_cannot_be_made(tmp_path, folder):
     (tmp_path / "file").touch()
-    with pytest.raises(SystemExit, match=r"hazard-course: .*file"):
-        main(["start", str(tmp_path / "file")])
+    with pytest.raises(SystemExit, match=r"hazard-course: A file is in the way.*another folder"):
+        main(["start", str(tmp_path / folder)])
+
+
+def test_a_full_disk_leaves_no_partial_file(tmp_path):
+    resource = pytest.importorskip("resource")
+    command = [Path(sys.executable).with_name("hazard-course"), "start", tmp_path, "--copy-only"]
+    limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (100_000, 100_000))
+    stopped = subprocess.run(command, preexec_fn=limit, capture_output=True, text=True)
+    assert "run this again" in stopped.stderr
+    subprocess.run(command, check=True, capture_output=True)
+    assert all((tmp_path / lesson.name).read_bytes() == lesson.read_bytes() for lesson in LESSONS)
 
 
 def test_jupyterlab_starts_on_loopback_with_a_token(tmp_path):

@@ -18,9 +18,13 @@ import numpy as np
 
 import hazard_lib as hz
 from hazard_lib._text import align
-from hazard_lib.course.marking import marks_as_csv
+from hazard_lib.course.sheets import as_workbook
+from hazard_lib.course.whole_class import mark_class
+from hazard_lib.teaching.ideas import IDEAS
+from hazard_lib.teaching.ideas.idea import Idea
 from hazard_lib.teaching.lessons import all_lessons
-from hazard_lib.teaching.lessons.l12_your_own_game import EXAMPLE_NAME
+from hazard_lib.teaching.lessons.l13_practice import problem_on
+from hazard_lib.teaching.set_work import EXAMPLE_NAME
 
 from . import lesson_path, with_icepool, write_text
 
@@ -79,17 +83,26 @@ def indexed_numpy(games: int) -> tuple[Any, Any]:
     return won, throws
 
 
-def marking(notebooks: int, folder: Path) -> Callable[[], str]:
-    """Marking a class, each with a name of their own."""
-    lesson = lesson_path("12").read_text(encoding="utf-8")
-    folder /= str(notebooks)
+def marking(number: str, notebooks: int, folder: Path) -> Callable[[], bytes]:
+    """Marking a class into a workbook, each with a name of their own."""
+    lesson = lesson_path(number).read_text(encoding="utf-8")
+    folder /= f"{number}-{notebooks}"
     folder.mkdir()
     for n in range(notebooks):
         write_text(
             folder / f"{n}.ipynb",
             lesson.replace(EXAMPLE_NAME, f"s{n}").replace(": null", ': "1/3"'),
         )
-    return partial(marks_as_csv, folder)
+    return lambda: as_workbook(mark_class(folder))
+
+
+def slowest_problem() -> Callable[[], object]:
+    """Drawing a problem and marking an answer, for the slowest of ten on every idea."""
+
+    def draw(idea: Idea, number: int) -> object:
+        return problem_on(idea, number, number).mark(0.5)
+
+    return max((partial(draw, idea, n) for idea in IDEAS for n in range(10)), key=seconds)
 
 
 def draw_only(throws: int) -> None:
@@ -160,10 +173,12 @@ def main() -> None:
             compare(f"{name} / pyplot bars", heaviest_redraw(name), pyplot_bars, "under 2")
             for name in WIDGETS
         ),
+        compare("the slowest problem / pyplot bars", slowest_problem(), pyplot_bars, "under 1"),
     ]
     with TemporaryDirectory() as scratch:
-        large, small = (marking(notebooks, Path(scratch)) for notebooks in (600, 60))
-        rows.append(compare("marking 600 notebooks / 60", large, small, "about 10", 3))
+        for number, kind in [("12", "games"), ("14", "sheets")]:
+            large, small = (marking(number, notebooks, Path(scratch)) for notebooks in (600, 60))
+            rows.append(compare(f"marking 600 {kind} / 60", large, small, "about 10", 3))
     print(f"Python {platform.python_version()}, NumPy {np.__version__}, {platform.machine()}")
     print("simulate counts outcomes. sample keeps every game.\n")
     print(align(rows))

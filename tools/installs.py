@@ -15,8 +15,10 @@ from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import sleep
+from zipfile import ZipFile
 
-from hazard_lib.course.starting import FIRST_LESSON, course_files
+from hazard_lib.course.contents import course_names
+from hazard_lib.course.starting import FIRST_LESSON
 
 from . import ROOT
 
@@ -45,14 +47,14 @@ def check_package(source: str, folder: Path) -> None:
         sys.exit(f"Installed from {source}, the table is not the published one:\n{printed}")
     command, copy = python.with_name("hazard-course"), folder / "copy"
     run(command, "start", copy, "--copy-only", cwd=folder)
-    if sorted(file.name for file in copy.iterdir()) != [file.name for file in course_files()]:
+    if sorted(file.name for file in copy.iterdir()) != sorted(course_names()):
         sys.exit(f"Installed from {source}, the package does not hold just the course's files.")
     for lesson in sorted(copy.glob("*.ipynb")):
         alone = folder / lesson.stem
         alone.mkdir()
         shutil.copy(lesson, alone)
         run(python.with_name("jupyter-execute"), lesson.name, cwd=alone)
-    if "Not run" not in run(command, "mark", copy, cwd=folder):
+    if "Untouched" not in run(command, "mark", copy, cwd=folder):
         sys.exit(f"Installed from {source}, the marker did not see that lesson 12 is untouched.")
     check_start(command, copy)
 
@@ -110,9 +112,16 @@ def main() -> None:
         scratch = Path(name)
         clone = scratch / "clone"
         run("git", "clone", "--quiet", ROOT, clone, cwd=scratch)
+        for stray in ("Untitled.ipynb", "marks.csv", "notes.md"):  # as `make lab` leaves a clone
+            (clone / "notebooks" / stray).touch()
         builder = new_environment(scratch / "builder", "build", "jupyter-repo2docker")
         run(builder, "-m", "build", "--outdir", scratch, clone, cwd=scratch)
-        check_package(next(scratch.glob("*.whl")).as_uri(), scratch / "from-wheel")
+        wheel = next(scratch.glob("*.whl"))
+        packed = [Path(name).name for name in ZipFile(wheel).namelist() if "/notebooks/" in name]
+        if sorted(packed) != sorted(course_names()):
+            sys.exit(f"The wheel does not hold just the course's notebooks: {packed}")
+        check_package(wheel.as_uri(), scratch / "from-wheel")
+        (clone / "notebooks" / "Untitled.ipynb").unlink()
         check_package(f"git+file://localhost{clone}", scratch / "from-git")
         check_binder(builder, clone, scratch / "binder")
     print("The wheel, the git URL and the Binder recipe all work.")

@@ -4,6 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from .files import write_new
 from .handins import Refused
 from .starting import start
 
@@ -16,9 +17,11 @@ def main(arguments: list[str] | None = None) -> None:
         "folder", nargs="?", type=Path, default="hazard-lessons", help="default: %(default)s"
     )
     starting.add_argument("--copy-only", action="store_true", help="stop after the copy")
-    marking = commands.add_parser("mark", help="mark handed-in copies of lesson 12, as CSV")
+    marking = commands.add_parser("mark", help="mark handed-in copies of lesson 12 or the homework")
     marking.add_argument("path", type=Path, help="a folder, a zip or one notebook")
-    marking.add_argument("--output", type=Path, help="a new file to write, in place of printing")
+    marking.add_argument(
+        "--output", type=Path, help="a new .xlsx or .csv file to write, in place of printing CSV"
+    )
     options = parser.parse_args(arguments)
 
     try:
@@ -26,17 +29,22 @@ def main(arguments: list[str] | None = None) -> None:
             start(options.folder, options.copy_only)
         else:
             mark(options.path, options.output)
-    except (OSError, Refused) as trouble:
-        sys.exit(f"hazard-course: {trouble}")
+    except Refused as refusal:
+        sys.exit(f"hazard-course: {refusal}")
+    except OSError as trouble:
+        where = f"{trouble.filename}: " if trouble.filename else ""
+        sys.exit(f"hazard-course: {where}{trouble.strerror}. Mend that, and run this again.")
 
 
 def mark(path: Path, output: Path | None) -> None:
-    from .marking import marks_as_csv  # loads the lessons, which `start` has no need of
+    # These load the lessons, which `start` has no need of.
+    from .sheets import as_csv, as_workbook
+    from .whole_class import mark_class
 
-    # The byte order mark is how a spreadsheet knows to keep the accents.
-    sheet = marks_as_csv(path).encode("utf-8-sig", errors="replace")
-    if output:
-        with output.open("xb") as file:
-            file.write(sheet)
+    if not output:
+        sys.stdout.buffer.write(as_csv(mark_class(path)))
+    elif output.exists():
+        raise Refused(f"{output} exists, and is left alone. Move it, or give --output a new name.")
     else:
-        sys.stdout.buffer.write(sheet)
+        write = as_workbook if output.suffix.lower() == ".xlsx" else as_csv
+        write_new(output, write(mark_class(path)))

@@ -1,18 +1,21 @@
 """Finds the notebooks in a folder or a zip, however a course site has nested them."""
 
 import io
-import zlib
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
 MB = 10**6
 LARGEST_FILE = 20 * MB  # one student's notebook, or their own zip
 LARGEST_ZIP = 1000 * MB  # a whole class, packed or unpacked
-SKIPPED = {".ipynb_checkpoints", "__MACOSX", ".DS_Store"}
-DAMAGE = (OSError, EOFError, BadZipFile, zlib.error, RuntimeError, ValueError)
+SKIPPED = {".ipynb_checkpoints", ".virtual_documents", "__pycache__", "__MACOSX", ".DS_Store"}
+# A browser may add .json or .txt to a notebook that it downloads, and number a second copy.
+NOTEBOOK = re.compile(r"\.ipynb[ ()\d]*(\.json|\.txt)?$", re.IGNORECASE)
+ASK_FOR_THE_FILE = "Ask for the .ipynb file, from File ▸ Download."
+LOCKED = "Locked with a password. Unpack it yourself, or ask for a copy with none."
 
 
 class Refused(Exception):
@@ -53,25 +56,38 @@ def _found(name: str, size: int, opener: Callable[[], IO[bytes]], depth: int) ->
     limit = LARGEST_ZIP if is_zip and depth == 0 else LARGEST_FILE
     _check_size(size, limit)
     if is_zip and depth > 1:
-        raise Refused("Not read: zips may be nested only two deep.")
-    # A browser may add .json or .txt to a notebook that it downloads.
-    if not is_zip and ".ipynb" not in name.lower().rpartition("/")[2]:
-        raise Refused("Not a notebook: only .ipynb files, and zips of them, are read.")
+        raise Refused("Not read: zips may be nested only two deep. Unpack this one first.")
+    if not is_zip and not NOTEBOOK.search(name):
+        raise Refused(f"Not a notebook: only .ipynb files and zips are read. {ASK_FOR_THE_FILE}")
     try:
         with opener() as file:
-            if not is_zip:
+            if is_zip:
+                yield from _unzipped(name, io.BytesIO(file.read(limit)) if depth else file, depth)
+            else:
                 yield HandIn(name, file.read(limit))
-                return
-            with ZipFile(io.BytesIO(file.read(limit)) if depth else file) as archive:
-                members = [each for each in archive.infolist() if not each.is_dir()]
-                _check_size(sum(member.file_size for member in members), limit)
-                if not members:
-                    raise Refused("This zip is empty.")
-                for member in sorted(members, key=lambda member: member.filename):
-                    inner, opens = f"{name}/{member.filename}", partial(archive.open, member)
-                    yield from _noted(inner, member.file_size, opens, depth + 1)
-    except DAMAGE as damage:
-        raise Refused(f"Could not be read: {damage}") from None
+    except Refused:
+        raise
+    except Exception as damage:  # each way of packing has errors of its own
+        raise Refused(f"Could not be read ({damage}). Ask for a fresh copy.") from None
+
+
+def _unzipped(name: str, file: IO[bytes], depth: int) -> Iterator[HandIn]:
+    with ZipFile(file) as archive:
+        # PowerShell has made zips with backslashes between the folders.
+        paths = [(each.filename.replace("\\", "/"), each) for each in archive.infolist()]
+        members = [(path, member) for path, member in paths if not path.endswith("/")]
+        _check_size(sum(m.file_size for _, m in members), LARGEST_FILE if depth else LARGEST_ZIP)
+        if not members:
+            raise Refused(f"This zip is empty. {ASK_FOR_THE_FILE}")
+        if all(member.flag_bits & 1 for _, member in members):
+            raise Refused(LOCKED)
+        for path, member in sorted(members, key=lambda each: each[0]):
+            opener = _locked if member.flag_bits & 1 else partial(archive.open, member)
+            yield from _noted(f"{name}/{path}", member.file_size, opener, depth + 1)
+
+
+def _locked() -> IO[bytes]:
+    raise Refused(LOCKED)
 
 
 def _open(path: Path) -> IO[bytes]:
@@ -80,4 +96,7 @@ def _open(path: Path) -> IO[bytes]:
 
 def _check_size(size: int, limit: int) -> None:
     if size > limit:
-        raise Refused(f"Too large: {size / MB:,.1f} MB, and the limit is {limit // MB:,} MB.")
+        raise Refused(
+            f"Too large: {size / MB:,.1f} MB, and the limit is {limit // MB:,} MB. Unpack a zip "
+            "first. For a notebook, ask for a copy with no large outputs or pictures."
+        )

@@ -5,6 +5,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from .._text import counted
+from .contents import course_names
+from .files import write_new
+from .handins import Refused
 
 FIRST_LESSON = "00-start-here.ipynb"
 
@@ -13,16 +16,21 @@ def course_files() -> list[Path]:
     """A wheel carries the notebooks folder in here. A clone has it at its top."""
     here = Path(__file__).parent
     folder = here / "notebooks" if (here / "notebooks").is_dir() else here.parents[1] / "notebooks"
-    return sorted(file for file in folder.iterdir() if file.suffix in (".ipynb", ".md"))
+    return [folder / name for name in course_names()]
 
 
 def copy_lessons(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except (FileExistsError, NotADirectoryError):
+        raise Refused(
+            f"A file is in the way of the folder {folder}. Move it, or name another folder, as in: "
+            "hazard-course start my-lessons"
+        ) from None
     copied = 0
     for source in course_files():
         try:
-            with (folder / source.name).open("xb") as copy:
-                copy.write(source.read_bytes())
+            write_new(folder / source.name, source.read_bytes())
             copied += 1
         except FileExistsError:
             print(f"Left alone, since it is there already: {source.name}")

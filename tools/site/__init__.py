@@ -13,7 +13,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from hazard_lib.course.handins import HandIn
-from hazard_lib.course.marking import EXAMPLE_LEFT, NOT_RUN, report_on
+from hazard_lib.course.marking import UNTOUCHED, reports_on
 from hazard_lib.teaching.lesson import Lesson
 from hazard_lib.teaching.lessons import all_lessons
 
@@ -54,8 +54,8 @@ def cells_html(notebook: Any, lesson: Lesson, folder: Path) -> Iterator[str]:
 
 def refuse_set_work(path: Path) -> None:
     """A lesson that is handed in has no blank to go back to, so it must be as it came."""
-    report = report_on(HandIn(path.name, path.read_bytes()))
-    if report.marks and (report.written or report.notes != [NOT_RUN, EXAMPLE_LEFT]):
+    report = reports_on(HandIn(path.name, path.read_bytes()))[0]
+    if report.is_set_work and report.notes != [UNTOUCHED]:
         raise SystemExit(
             f"{path.name} holds someone's work, which would be published. Keep a copy of it "
             f"elsewhere, put back the original with `git restore notebooks/{path.name}`, and "

@@ -1,0 +1,99 @@
+"""A student at a notebook, with IPython in this process in place of a kernel."""
+
+import json
+from contextlib import contextmanager
+
+from IPython.core.interactiveshell import InteractiveShell
+from IPython.utils.capture import capture_output
+from own_game import solved
+from traitlets.config import Config
+
+from hazard_lib.course.written import PLACEHOLDER
+from hazard_lib.teaching.lessons.l12_your_own_game import game_for
+from hazard_lib.teaching.lessons.l14_homework import sheet_for
+from hazard_lib.teaching.set_work import EXAMPLE_NAME
+from tools import lesson_path
+
+
+@contextmanager
+def fresh_shell():
+    try:
+        yield InteractiveShell.instance(config=Config({"HistoryManager": {"enabled": False}}))
+    finally:
+        InteractiveShell.clear_instance()
+
+
+class Student:
+    def __init__(self, shell, path):
+        self.shell, self.notebook = shell, json.loads(path.read_text(encoding="utf-8"))
+        self.cells = self.notebook["cells"]
+        for cell in self.cells:
+            cell["source"] = "".join(cell["source"])
+
+    def cell(self, words):
+        return next(cell for cell in self.cells if words in cell["source"])
+
+    def type(self, old, new):
+        cell = self.cell(old)
+        cell["source"] = cell["source"].replace(old, new)
+        return self
+
+    def add(self, kind, source, above=None):
+        place = self.cells.index(self.cell(above)) if above else len(self.cells)
+        self.cells.insert(place, {"cell_type": kind, "source": source, "metadata": {}})
+        return self
+
+    def run(self, *words):
+        for cell in map(self.cell, words):
+            self._run(cell)
+        return self
+
+    def run_all(self):
+        """As Restart and Run All does: it clears every output, and stops at an error."""
+        self.shell.reset()
+        code = [cell for cell in self.cells if cell["cell_type"] == "code"]
+        for cell in code:
+            cell.update(outputs=[], execution_count=None)
+        all(map(self._run, code))
+        return self
+
+    def _run(self, cell):
+        with capture_output() as got:
+            result = self.shell.run_cell(cell["source"], store_history=True)
+        cell["execution_count"] = result.execution_count
+        cell["outputs"] = [{"data": each.data, "metadata": each.metadata} for each in got.outputs]
+        if result.result is not None:
+            cell["outputs"].append({"data": {"text/plain": str(result.result)}})
+        if error := result.error_in_exec or result.error_before_exec:
+            names = {"ename": type(error).__name__, "evalue": str(error)}
+            cell["outputs"].append({"output_type": "error", **names})
+        return not error
+
+    def saved(self):
+        return json.dumps(self.notebook)
+
+
+@contextmanager
+def student(name, lessons=None, written="Because.", path=None, edition=2, **changes):
+    """With right answers typed in but for these changes, and nothing run yet."""
+    if lessons:
+        right = {part: each.answer for part, each in sheet_for(name, lessons).exercises.items()}
+    else:
+        right = solved(game_for(name, edition))
+    with fresh_shell() as shell:
+        me = Student(shell, path or lesson_path("14" if lessons else "12"))
+        me.type(f'"{EXAMPLE_NAME}"', json.dumps(name)).type(PLACEHOLDER, written)
+        if lessons:
+            me.type("[3, 4, 5]", str(lessons))
+        for part, value in (right | changes).items():
+            typed = "..." if value is ... else repr(value)
+            me.type(
+                f"{'answer_' * bool(lessons)}{part} = ...",
+                f"{'answer_' * bool(lessons)}{part} = {typed}",
+            )
+        yield me
+
+
+def handed_in(name, *arguments, **changes):
+    with student(name, *arguments, **changes) as me:
+        return me.run_all().saved()
