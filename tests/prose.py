@@ -3,6 +3,7 @@
 docs/adding-a-lesson.md describes the metadata.
 """
 
+import json
 import re
 from fractions import Fraction
 
@@ -50,8 +51,13 @@ def faults(text, entries, namespace):
     for unread in UNREAD.findall(plain(text)):
         yield f"{unread} cannot be checked: write it as one whole number over another"
     listed = [entry["says"] for entry in entries]
-    if figures(text) != figures(" ".join(listed)) or not set(listed) <= set(numbers(text)):
-        yield f"the text has the figures {figures(text)}, but the metadata lists {listed}"
+    for figure in dict.fromkeys(figures(text)):
+        if figure not in listed:
+            entry = json.dumps({"says": figure, "is": "PYTHON THAT GIVES IT"})
+            yield f'{figure} is not accounted for. Add {entry} to the cell\'s "figures"'
+    for figure in listed:
+        if figure not in numbers(text):
+            yield f'{figure} is no longer in the text. Take it out of the cell\'s "figures"'
     for entry in entries:
         figure, expression = entry["says"], entry.get("is")
         if expression is None:

@@ -53,10 +53,10 @@ def test_figures_are_found_however_they_are_written():
 @pytest.mark.parametrize(
     ("text", "claims", "fault"),
     [
-        ("2/9", [], "the metadata lists"),
-        ("none", [("2/9", "win")], "the metadata lists"),
-        ("7/9 and 2/9", [("2/9", "win"), ("7/9", "1 - win")], "the metadata lists"),
-        ("3 wins", [("2", "9 * win")], "the metadata lists"),
+        ("2/9", [], '2/9 is not accounted for. Add {"says": "2/9", "is": '),
+        ("none", [("2/9", "win")], "2/9 is no longer in the text"),
+        ("7/9 and 2/9", [("2/9", "win")], "7/9 is not accounted for"),
+        ("3 wins", [("2", "9 * win")], "2 is no longer in the text"),
         *[(f, [(f, "win")], "the text says") for f in ["1/9", "0.223", "22.22", "-22%", "0.220"]],
         ("2/9", [("2/9", "Fraction(2, 9)")], "only restated"),
         ("95%", [("95%", None)], "nor a reason"),
@@ -68,3 +68,8 @@ def test_each_kind_of_fault_is_reported(text, claims, fault):
     entries = [{"says": figure, "is": expression} for figure, expression in claims]
     (found,) = prose.faults(text, entries, {"win": Fraction(2, 9), "Fraction": Fraction})
     assert fault in found
+
+
+def test_figures_may_be_reordered_and_repeated():
+    entries = [{"says": "2/9", "is": "win"}, {"says": "7/9", "is": "1 - win"}]
+    assert not list(prose.faults("7/9, then 2/9, then 7/9", entries, {"win": Fraction(2, 9)}))
