@@ -9,10 +9,16 @@ from nbconvert.filters import DataTypeFilter
 
 from hazard_lib import published
 from hazard_lib._saving import WIDGET_VIEW
+from hazard_lib.course.written import printed
 from hazard_lib.teaching import Function
 from hazard_lib.teaching.lessons import all_exercises, all_lessons
+from hazard_lib.teaching.record import MEDIA_TYPE
 from tools import LESSONS, NOTEBOOKS, lesson_path, read_lesson
-from tools.refresh import refreshed
+from tools.refresh import printed_in, refreshed
+
+
+def tagged(cells, tag):
+    return [cell for cell in cells if tag in cell.metadata.get("tags", [])]
 
 
 def outputs(notebook):
@@ -35,7 +41,7 @@ def test_a_saved_lesson_reads_without_a_kernel(lesson):
         assert output.get("name") != "stderr"
         assert WIDGET_VIEW not in data
         assert ("image/png" in data) == ("<img" in data.get("text/html", ""))
-        assert not re.search(r"^\s*$|^<", data.get("text/plain", "a stream"))
+        assert MEDIA_TYPE in data or not re.search(r"^\s*$|^<", data.get("text/plain", "a stream"))
         assert not re.search(r'<img(?! alt="[^"])', data.get("text/html", ""))
         assert not re.search(r"\bFalse\b", output.get("text") or data["text/plain"])
 
@@ -47,8 +53,9 @@ def test_a_lesson_asks_just_what_its_module_checks(lesson, run_lesson):
     for (above, cell), (name, exercise) in zip(asked, module.exercises.items(), strict=True):
         assert above.source.endswith(f".** {exercise.question}")
         assert cell.source == exercise.blank_cell(name)
-    code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
-    assert re.findall(r"\w+_widget", code) == [build.__name__ for build in module.widgets]
+    assert tagged(cells, "exercise") == [cell for _, cell in asked], 'Tag each one "exercise".'
+    code = "\n".join(cell.source for cell in tagged(cells, "widget"))
+    assert re.findall(r"(\w+)\(\)", code) == [build.__name__ for build in module.widgets]
     assert "Fraction" in run_lesson(lesson)[0] or not asked
 
 
@@ -111,3 +118,15 @@ def test_the_whole_table_needs_no_other_cell():
     names = {}
     exec("\n".join(steps), names)
     assert "0.492929" in str(eval(last, names))
+
+
+def test_the_snippet_that_saves_the_table_works_by_itself(tmp_path, monkeypatch):
+    text = "".join(cell.source for cell in read_lesson(lesson_path("05")).cells)
+    monkeypatch.chdir(tmp_path)
+    exec(re.search(r"```python\n(.*?)```", text, re.S)[1], {})
+    assert "0.492929" in (tmp_path / "odds-table.csv").read_text()
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
+def test_the_marker_knows_every_printed_line_of_set_work(lesson):
+    assert printed_in(lesson) <= printed(), "Run `make notebooks`."
