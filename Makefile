@@ -3,15 +3,20 @@ BIN := .venv/bin
 TOO_OLD := The course needs Python 3.11 or later. Name one, as in: make lab PYTHON=python3.12
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: lab test lint notebooks handouts html bench bench-class installs
+PYTEST := $(BIN)/python -m pytest --numprocesses=auto --maxprocesses=4 --dist=loadgroup
+
+.PHONY: lab test quick lint notebooks handouts html bench bench-class installs
 
 lab: .venv/course
 	$(BIN)/python -m jupyterlab --ip=127.0.0.1 --allow-root \
 		--LabApp.default_url=/lab/tree/notebooks/00-start-here.ipynb $(LAB_OPTIONS)
 
 test: lint
-	$(BIN)/python -m pytest --nbval --nbval-current-env \
+	$(PYTEST) --nbval --nbval-current-env \
 		--nbval-sanitize-with tests/nbval.cfg notebooks tests $(TEST_OPTIONS)
+
+quick: lint
+	$(PYTEST) -m "not slow" tests $(TEST_OPTIONS)
 
 lint: .venv/tools
 	$(BIN)/python -m ruff check .

@@ -19,6 +19,17 @@ def pytest_addoption(parser):
     )
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that share something costly go to one process, so that it is made once."""
+    for item in items:
+        fixtures = getattr(item, "fixturenames", ())
+        shared = next((name for name in ("site", "lab", "run_lesson") if name in fixtures), None)
+        item.add_marker(pytest.mark.xdist_group(shared or item.path.name))
+        if {"site", "browser"}.intersection(fixtures):
+            item.add_marker(pytest.mark.slow)
+
+
 @contextlib.contextmanager
 def recorded_charts():
     """Collect the axes of every chart that is drawn."""

@@ -79,9 +79,22 @@ class Lab:
         self.original = lesson
         self.path = self.folder / f"{secrets.token_hex(4)}.ipynb"
         shutil.copy(lesson, self.path)
-        self.reopen()
+        if self.page.url.startswith(self.url):
+            self.close()
+            self.command("docmanager:open", path=self.path.name)
+            self.wait_until_idle()
+        else:
+            self.reopen()
+
+    def close(self):
+        """Stop the kernels and close the notebook, with no question about saving it."""
+        self.stop_kernels()
+        self.page.evaluate(
+            "[...window.jupyterapp?.shell.widgets('main') ?? []].forEach(tab => tab.dispose())"
+        )
 
     def reopen(self):
+        """Load the whole page afresh, which takes several times as long as opening a notebook."""
         workspace = f"{self.url}/lab/workspaces/{secrets.token_hex(4)}"
         self.page.goto(f"{workspace}/tree/{self.path.name}?token={self.token}")
         self.wait_until_idle()

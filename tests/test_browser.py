@@ -1,7 +1,5 @@
 """The lessons as a reader meets them: in Chromium, in a real JupyterLab, at a projector's size."""
 
-import csv
-import io
 import re
 from zipfile import ZipFile
 
@@ -13,11 +11,15 @@ from own_game import solved
 from playwright.sync_api import expect
 
 from hazard_lib._saving import STILL_NOTE, WIDGET_VIEW
-from hazard_lib.course.marking import EDITED, NOT_RUN, PLACEHOLDER, marks_as_csv
+from hazard_lib.course.marking import EDITED, NOT_RUN
+from hazard_lib.course.whole_class import mark_class
+from hazard_lib.course.written import PLACEHOLDER
 from hazard_lib.teaching import Choice, Function, Number
 from hazard_lib.teaching.lessons import all_lessons
 from hazard_lib.teaching.lessons.l09_crooked_dice import dice_view
-from hazard_lib.teaching.lessons.l12_your_own_game import EXAMPLE_NAME, game_for
+from hazard_lib.teaching.lessons.l12_your_own_game import game_for
+from hazard_lib.teaching.lessons.l14_homework import sheet_for
+from hazard_lib.teaching.set_work import EXAMPLE_NAME, score_of
 from tools import LESSONS, ROOT, lesson_path
 
 CONTROLS = "input, select, button"
@@ -25,17 +27,19 @@ TROUBLE = re.compile("Error displaying widget|Loading widget|Traceback|Warning")
 
 
 @pytest.fixture(scope="module")
-def server(browser, tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("jupyter")) as running:
-        yield running
+def shared_lab(browser, tmp_path_factory):
+    with serve(tmp_path_factory.mktemp("jupyter")) as server, browser.new_page() as page:
+        yield Lab(page, server)
 
 
 @pytest.fixture
-def lab(browser, server):
-    lab = Lab(browser.new_page(viewport={"width": 1024, "height": 768}), server)
-    yield lab
-    lab.stop_kernels()
-    lab.page.close()
+def lab(shared_lab, request):
+    shared_lab.page.set_viewport_size({"width": 1024, "height": 768})
+    failures = request.session.testsfailed
+    yield shared_lab
+    shared_lab.close()
+    if request.session.testsfailed > failures:  # so that one failure does not cause the next
+        shared_lab.page.goto("about:blank")
 
 
 def views(lab):
@@ -83,7 +87,8 @@ def test_a_lesson_saved_then_run_then_worked(lab, path):
     lab.open(path)
     lesson = all_lessons()[path.stem]
     widgets = len(lesson.widgets)
-    assert not lab.page.evaluate("jupyterapp.shell.currentWidget.model.cells.get(1).trusted")
+    cells = "[...jupyterapp.shell.currentWidget.model.cells]"
+    assert not lab.page.evaluate(f"{cells}.find(cell => cell.type == 'code').trusted")
     expect(lab.outputs.filter(has_text=STILL_NOTE)).to_have_count(widgets)
     assert_whole(lab)
     assert_accessible(lab)
@@ -169,14 +174,18 @@ def test_a_lesson_saved_with_the_first_release_opens_and_runs(lab):
     assert_whole(lab)
 
 
-def test_lesson_12_is_done_saved_downloaded_and_marked(lab, tmp_path):
-    students = {"Zoë": 6, "partly": 4, "never run": 0, "edited": 6}
+def test_set_work_is_done_saved_downloaded_and_marked(lab, tmp_path):
+    students = {"Zoë": 6, "partly": 4, "never run": 0, "edited": 6, "homework": 5}
     with ZipFile(tmp_path / "class.zip", "w") as archive:
         for name, rows in students.items():
-            lab.open(lesson_path("12"))
+            right = solved(game_for(name, edition=2))
+            if name == "homework":
+                exercises = sheet_for(name, [3, 4, 5]).exercises
+                right = {f"answer_{letter}": each.answer for letter, each in exercises.items()}
+            lab.open(lesson_path("14" if name == "homework" else "12"))
             lab.edit(EXAMPLE_NAME, name)
             lab.edit(PLACEHOLDER, f"={name} says so")
-            for place, (row, value) in enumerate(solved(game_for(name)).items()):
+            for place, (row, value) in enumerate(right.items()):
                 lab.edit(f"{row} = ...", f"{row} = {value if place < rows else 0.9}")
             if rows:
                 lab.run_all(widgets=0)
@@ -186,14 +195,14 @@ def test_lesson_12_is_done_saved_downloaded_and_marked(lab, tmp_path):
             lab.save()
             with lab.page.expect_download() as download:
                 lab.command("docmanager:download")
-            archive.write(download.value.path(), f"{name}/12-your-own-game.ipynb")
-            lab.stop_kernels()
-    sheet = csv.DictReader(io.StringIO(marks_as_csv(tmp_path / "class.zip")))
-    assert {r["student"]: (r["score"], r["written_answer"], r["note"]) for r in sheet} == {
-        "Zoë": ("6", "'=Zoë says so", ""),
-        "partly": ("4", "'=partly says so", ""),
-        "never run": ("0", "'=never run says so", f"{NOT_RUN} {EDITED}"),
-        "edited": ("6", "'=edited says so", EDITED),
+            archive.write(download.value.path(), f"{name}/{lab.original.name}")
+    reports = mark_class(tmp_path / "class.zip")
+    assert {r.student: (r.work and score_of(r.marks), r.written, r.notes) for r in reports} == {
+        "Zoë": (6, "=Zoë says so", []),
+        "partly": (4, "=partly says so", []),
+        "never run": (None, "=never run says so", [NOT_RUN]),
+        "edited": (6, "=edited says so", [EDITED]),
+        "homework": (5, "=homework says so", []),
     }
 
 
