@@ -40,7 +40,7 @@ def test_a_name_keeps_its_sheet_for_ever():
     sheets = [sheet_for(f"s{n}", lessons) for n, lessons in enumerate(CHOICES)]
     sheets += [sheet_for(f"s{n}", lesson) for lesson in TAUGHT_IN for n in range(30)]
     assert (
-        sha256(repr(list(map(values_of, sheets))).encode()).hexdigest()[:16] == "1d04959d6d05bf58"
+        sha256(repr(list(map(values_of, sheets))).encode()).hexdigest()[:16] == "6442f4df51ff4a35"
     )
 
 

@@ -67,9 +67,9 @@ def high_total(small: int, large: int, least: int) -> Worked:
 @story(floors=range(5, 16), gap=[1, 2, 3])
 def lift(floors: int, gap: int) -> Worked:
     question = (
-        f"Two strangers get into a lift that goes up to floors 1 to {floors}. Each is as likely to "
-        "want one of these floors as another, whatever the other wants. What is the probability "
-        f"that their floor numbers differ by {gap} or less? Two people on one floor differ by 0."
+        f"Two strangers get into a lift. Each picks one of the floors 1 to {floors} at random, "
+        f"independently. What is the probability that their floor numbers differ by {gap} or "
+        "less? If both pick the same floor, the difference is 0."
     )
     pairs = two_dice(floors, floors)
     return count_pairs(question, pairs, lambda pair: abs(pair[0] - pair[1]), range(gap + 1), gap)
@@ -98,6 +98,7 @@ def either(question: str, everything: int, first: int, second: int, both: int) -
 
 @story(people=range(40, 121, 10), swim=range(12, 46), run=range(12, 46), both=range(3, 26))
 def club(people: int, swim: int, run: int, both: int) -> Worked:
+    require(5 * (swim + run - both) <= 4 * people)
     question = (
         f"A club has {people} members. {swim} of them swim and {run} run. Those figures include "
         f"{both} who do both. You pick a member at random. What is the probability that they do "
@@ -113,8 +114,9 @@ def red_or_total(sides: int, red: int, least: int) -> Worked:
     second = {throw for throw in throws if sum(throw) >= least}
     require(red < sides)
     question = (
-        f"You throw {dice_words(sides, sides)}. One is red. You win if the red die shows {red} or "
-        f"more. You also win if the total is {least} or more. What is the probability that you win?"
+        f"You throw {dice_words(sides, sides)}. One is red and one is blue. You win if the red "
+        f"die shows {red} or more. You also win if the total is {least} or more. What is the "
+        "probability that you win?"
     )
     return either(question, len(throws), len(first), len(second), len(first & second))
 

@@ -53,8 +53,7 @@ SIGMA = "\N{GREEK SMALL LETTER SIGMA}"
 def prize_die(sides: int, top: int, faces: int, low: int) -> Worked:
     question = (
         f"A fair die has {sides} faces. One face pays {top} coins, {faces} faces pay {low} coins "
-        f"each, and the rest pay nothing. How far does one throw's payment typically lie from the "
-        f"mean payment? Give {SIGMA}, in coins."
+        f"each, and the rest pay nothing. Find {SIGMA} for the payment on one throw, in coins."
     )
     x = {top: Fraction(1, sides), low: Fraction(faces, sides)}
     return spread(question, x | {0: 1 - sum(x.values(), Fraction(0))})
@@ -66,9 +65,8 @@ def prize_die(sides: int, top: int, faces: int, low: int) -> Worked:
 def parcels(short: int, middle: int, long: int, a: Fraction, b: Fraction) -> Worked:
     require(a + b < 1, short > 1)
     question = (
-        f"{pc(a)} of a shop's parcels take {short} days to arrive, {pc(b)} take {middle} days, and "
-        f"the rest take {long}. How far does one parcel's time typically lie from the mean time? "
-        f"Give {SIGMA}, in days."
+        f"{pc(a)} of a shop's parcels take {short} days to arrive, {pc(b)} take {middle} days, "
+        f"and the rest take {long}. Find {SIGMA} for the time that one parcel takes, in days."
     )
     return spread(question, {short: a, middle: b, long: 1 - a - b})
 
@@ -117,8 +115,8 @@ def poll(people: int, share: Fraction) -> Worked:
 @story(throws=range(200, 1001, 100), share=percents(18, 32, 1))
 def doubtful_die(throws: int, share: Fraction) -> Worked:
     question = (
-        f"You throw a doubtful die {throws:,} times, and get {throws * share} sixes. You report "
-        f"its probability of a six as {shown(share)}, {GIVE_OR_TAKE}"
+        f"You throw a die that may be loaded {throws:,} times, and get {throws * share} sixes. "
+        f"You report its probability of a six as {shown(share)}, {GIVE_OR_TAKE}"
     )
     return margin(question, share, throws)
 
@@ -161,9 +159,9 @@ def narrower(games: int, after: Fraction) -> Worked:
     # Any game whose margin is near this would have a probability of a win near a third.
     before = Fraction(round(920 / sqrt(games)), 1000)
     question = (
-        f"You play a new dice game {games:,} times. That gives you its probability of a win, give "
-        f"or take {shown(before)}. About how many games in all would make that {shown(after)}, at "
-        "the same confidence?"
+        f"You play a new dice game {games:,} times, and estimate the probability of a win, give "
+        f"or take {shown(before)}. About how many games in all would cut the {shown(before)} to "
+        f"{shown(after)}, at the same confidence?"
     )
     return shrink(question, games, before / after)
 

@@ -112,8 +112,9 @@ def junk_mail(
     question = (
         f"{pc(junk)} of your messages are junk. A link is in {pc(link)} of the junk, and in "
         f"{pc(good_link)} of the rest. {pc(night)} of the junk comes at night, and "
-        f"{pc(good_night)} of the rest. Within each kind, links and the hour are independent. A "
-        "message comes at night, with a link. What is the probability that it is junk?"
+        f"{pc(good_night)} of the rest. For junk and for the rest alike, having a link is "
+        "independent of coming at night. A message comes at night, with a link. What is the "
+        "probability that it is junk?"
     )
     return two_clues(question, junk, (link, good_link), (night, good_night))
 
@@ -121,9 +122,10 @@ def junk_mail(
 @story(casters=range(3, 9), six=percents(30, 50), one=percents(4, 12, 2))
 def six_then_one(casters: int, six: Fraction, one: Fraction) -> Worked:
     question = (
-        f"One caster in {casters} uses a loaded die, which shows a six {pc(six)} of the time and a "
-        f"one {pc(one)} of the time. The others use an ordinary die. A caster picked at random "
-        "throws his die twice: a six, and then a one. What is the probability that it is loaded?"
+        f"One player in {casters} uses a loaded die, which shows a six {pc(six)} of the time and "
+        f"a one {pc(one)} of the time. The others use an ordinary die. A player picked at random "
+        "throws his die twice: a six, and then a one. What is the probability that his die is "
+        "loaded?"
     )
     return two_clues(question, Fraction(1, casters), (six, Fraction(1, 6)), (one, Fraction(1, 6)))
 

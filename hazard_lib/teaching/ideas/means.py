@@ -74,9 +74,9 @@ def stall(sides: int, top: int, faces: int, low: int, cost: int) -> Worked:
     require(cost < low, abs(top + faces * low - cost * sides) < cost * sides / 2)
     question = (
         f"A stall charges {cost} coins for each throw of a fair die with the faces 1 to {sides}. "
-        f"It pays you {top} coins for the top face, {low} coins for a face from 1 to {faces}, and "
-        "nothing for the others. It always keeps the charge. In the long run, how many coins do "
-        "you gain per throw? Give a loss as a negative number."
+        f"It pays you {top} coins if the die shows {sides}, and {low} coins if it shows {faces} "
+        "or less. Other faces pay nothing, and the stall always keeps the charge. In the long "
+        "run, how many coins do you gain per throw? Give a loss as a negative number."
     )
     return expected(question, {top: Fraction(1, sides), low: Fraction(faces, sides)}, cost)
 
@@ -114,8 +114,8 @@ def weighted(question: str, weights: Sequence[int], values: Sequence[Value]) -> 
 def commute(walks: int, rides: int, walk: int, ride: int) -> Worked:
     question = (
         f"Last month you walked to work on {walks} days, and cycled on {rides}. The walk takes "
-        f"{walk} minutes, and the ride takes {ride}. How many minutes did the journey take you, "
-        "on an average day?"
+        f"{walk} minutes, and the ride takes {ride}. What was your mean journey time over those "
+        "days, in minutes?"
     )
     return weighted(question, [walks, rides], [walk, ride])
 
@@ -130,9 +130,10 @@ def commute(walks: int, rides: int, walk: int, ride: int) -> Worked:
 )
 def three_tables(many: int, some: int, few: int, low: int, middle: int, high: int) -> Worked:
     question = (
-        f"A gaming house has three tables. Last night the {many} casters at the first lost {low} "
-        f"coins each, on average. The {some} at the second lost {middle} each, and the {few} at "
-        f"the third lost {high} each. What did the average caster in the house lose?"
+        f"A gaming house has three tables. Last night the {many} players at the first lost {low} "
+        f"coins each, on average. The {some} at the second averaged a loss of {middle}, and the "
+        f"{few} at the third a loss of {high}. How many coins were lost per player, over the "
+        "whole house?"
     )
     return weighted(question, [many, some, few], [low, middle, high])
 
@@ -168,8 +169,8 @@ def cereal(one_in: int, boxes: int) -> Worked:
 def busy_line(through: Fraction, call: int) -> Worked:
     misses = (1 - through) ** (call - 1)
     return Worked(
-        question=f"A call to a busy office gets through {pc(through)} of the time, whatever "
-        "happened before. You ring until you get through. What is the probability that you make "
+        question=f"A call to a busy office gets through {pc(through)} of the time, "
+        "independently. You ring until you get through. What is the probability that you make "
         f"exactly {call} calls, counting the one that gets through?",
         answer=misses * through,
         mistakes=[

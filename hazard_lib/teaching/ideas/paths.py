@@ -47,7 +47,7 @@ def one_or_more(question: str, p: Fraction, tries: int) -> Worked:
 def late_bus(late: Fraction, days: int) -> Worked:
     question = (
         f"A bus is late on {pc(late)} of days, independently from day to day. You take it on "
-        f"{days} days. What is the probability that it makes you late on one or more of them?"
+        f"{days} days. What is the probability that it is late on one or more of them?"
     )
     return one_or_more(question, late, days)
 
@@ -55,8 +55,8 @@ def late_bus(late: Fraction, days: int) -> Worked:
 @story(total=range(4, 12), throws=range(3, 11))
 def wanted_total(total: int, throws: int) -> Worked:
     question = (
-        f"You may throw two ordinary dice {throws} times. You win a prize if they ever show a "
-        f"total of {total}. What is the probability that you win it?"
+        f"You throw two ordinary dice {throws} times. You win a prize if any of those throws has "
+        f"a total of {total}. What is the probability that you win it?"
     )
     return one_or_more(question, total_of(6, total), throws)
 
@@ -150,9 +150,9 @@ def pupils(a: int, b: int, c: int, d: int) -> Worked:
 @story(a=range(20, 46), b=range(20, 46), c=range(40, 91), d=range(70, 131))
 def house_book(a: int, b: int, c: int, d: int) -> Worked:
     return from_a_table(
-        "A gaming house keeps a book of one night's games.",
+        "A gaming house records one night's games.",
         "Game ended | Won | Lost",
-        ["On the first throw", "After a race"],
+        ["On the first throw", "On a later throw"],
         [a, b, c, d],
         "You pick one of these games at random, and see that it was won. What is the probability "
         "that it ended on the first throw?",
@@ -181,9 +181,9 @@ def by_cases(question: str, shares: Sequence[Fraction], rates: Sequence[Fraction
 @story(
     first=percents(45, 70),
     second=percents(15, 35),
-    a=percents(1, 6, 1),
-    b=percents(3, 12, 1),
-    c=percents(8, 25, 1),
+    a=percents(1, 4, 1),
+    b=percents(2, 8, 1),
+    c=percents(6, 15, 1),
 )
 def bakeries(first: Fraction, second: Fraction, a: Fraction, b: Fraction, c: Fraction) -> Worked:
     require(first + second < 1)

@@ -50,7 +50,7 @@ def total_before_total(sides: int, wanted: int, rival: int) -> Worked:
     throws = two_dice(sides, sides)
     question = (
         f"You throw {dice_words(sides, sides)}, until the total is {wanted} or {rival}. What is "
-        f"the probability that you stop at {wanted}?"
+        f"the probability that your last total is {wanted}?"
     )
     worked = comes_first(question, total_of(sides, wanted), total_of(sides, rival), len(throws))
     endings = [pair for pair in unordered(throws) if sum(pair) in (wanted, rival)]
@@ -63,9 +63,10 @@ def total_before_total(sides: int, wanted: int, rival: int) -> Worked:
 @story(fish=percents(3, 20, 1), snag=percents(2, 15, 1))
 def angler(fish: Fraction, snag: Fraction) -> Worked:
     question = (
-        f"Each cast of an angler's line has one of three results, whatever came before. {pc(fish)} "
-        f"of casts catch a fish, {pc(snag)} lose the hook, and the rest do nothing. She casts "
-        "until she has a fish or has lost the hook. What is the probability that she gets a fish?"
+        "Each cast of an angler's line has one of three results, independently of the others. "
+        f"{pc(fish)} of casts catch a fish, {pc(snag)} lose the hook, and the rest do nothing. "
+        "She casts until she has a fish or has lost the hook. What is the probability that she "
+        "gets a fish?"
     )
     return comes_first(question, fish, snag, 100)
 
@@ -104,9 +105,9 @@ def by_turns(question: str, mine: Fraction, theirs: Fraction) -> Worked:
 @story(mine=percents(15, 45), theirs=percents(20, 70))
 def hoops(mine: Fraction, theirs: Fraction) -> Worked:
     question = (
-        "You and a friend share a ball. You shoot at a basket, then your friend does, then you, "
-        f"and so on. The first to score wins. You score with {pc(mine)} of your shots and your "
-        f"friend with {pc(theirs)}, all independently. What is the probability that you win?"
+        "You and a friend shoot at a basket: you first, then your friend, and so on. The first "
+        f"to score wins. You score with {pc(mine)} of your shots and your friend with "
+        f"{pc(theirs)}, all independently. What is the probability that you win?"
     )
     return by_turns(question, mine, theirs)
 
@@ -114,9 +115,9 @@ def hoops(mine: Fraction, theirs: Fraction) -> Worked:
 @story(low=range(3, 7), high=range(7, 11))
 def low_against_high(low: int, high: int) -> Worked:
     question = (
-        "You throw two ordinary dice, then a rival does, then you, and so on. You win as soon as "
-        f"you throw a total of {low} or less. The rival wins as soon as they throw {high} or more. "
-        "What is the probability that you win?"
+        "You and a rival throw two ordinary dice: you first, then the rival, and so on until "
+        f"someone wins. You win if you throw a total of {low} or less. The rival wins if they "
+        f"throw a total of {high} or more. What is the probability that you win?"
     )
     totals = list(map(sum, two_dice(6, 6)))
     mine, theirs = share_of(totals, lambda t: t <= low), share_of(totals, lambda t: t >= high)

@@ -56,7 +56,7 @@ def pizza(toppings: int, picked: int) -> Worked:
 @story(games=range(6, 25), wins=range(2, 6))
 def score_card(games: int, wins: int) -> Worked:
     question = (
-        f"A caster plays {games} games, and writes a row of letters: W for each win and L for each "
+        f"A player plays {games} games, and writes a row of letters: W for each win and L for each "
         f"loss. How many different rows have exactly {wins} wins?"
     )
     return choose(question, games, wins)
@@ -102,11 +102,11 @@ def handful(dice: int, hits: int, least: int) -> Worked:
     return successes(question, range(hits, hits + 1), dice, p, [slip])
 
 
-@story(seats=range(6, 17), spare=[2, 3], comes=percents(60, 90))
-def overbooked(seats: int, spare: int, comes: Fraction) -> Worked:
+@story(seats=range(6, 17), spare=[2, 3], comes=percents(70, 90))
+def overbooked(seats: int, spare: int, comes: Fraction, seller: str = "A minibus tour") -> Worked:
     tickets = seats + spare
     question = (
-        f"An airline sells {tickets} tickets for {seats} seats. Each passenger turns up with "
+        f"{seller} sells {tickets} tickets for {seats} seats. Each passenger turns up with "
         f"probability {shown(comes)}, independently. What is the probability that someone is left "
         "without a seat?"
     )
@@ -156,9 +156,9 @@ def ruined(question: str, win: Fraction, coins: int, target: int, stake: int = 1
 def gambler(win: Fraction, purse: int, more: int, stake: int) -> Worked:
     coins, target = purse * stake, (purse + more) * stake
     question = (
-        f"You win a dice game {pc(win)} of the time. You stake {stake} coins on each game, at even "
-        f"money. You start with {coins} coins, and stop when you have {target} or none. What is "
-        "the probability that you end with none?"
+        f"You win a dice game {pc(win)} of the time. Each game wins or loses you {stake} coins. "
+        f"You start with {coins} coins, and stop when you have {target} or none. What is the "
+        "probability that you end with none?"
     )
     return ruined(question, win, coins, target, stake)
 
@@ -166,9 +166,10 @@ def gambler(win: Fraction, purse: int, more: int, stake: int) -> Worked:
 @story(win=percents(35, 45) + percents(55, 65), mine=range(2, 7), theirs=range(2, 7))
 def marbles(win: Fraction, mine: int, theirs: int) -> Worked:
     question = (
-        f"You have {mine} marbles and a friend has {theirs}. After each round, its loser gives its "
-        f"winner one marble. You win {pc(win)} of rounds, independently, and lose the rest. You "
-        "play until one of you has them all. What is the probability that it is your friend?"
+        f"You have {mine} marbles and a friend has {theirs}. After each round, its loser gives "
+        f"its winner one marble. You win {pc(win)} of rounds, independently, and lose the rest. "
+        "You play until one of you has none. What is the probability that your friend ends with "
+        "them all?"
     )
     return ruined(question, win, mine, mine + theirs)
 

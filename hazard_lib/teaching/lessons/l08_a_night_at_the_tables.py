@@ -15,7 +15,7 @@ from ..._text import comma_list, counted
 from ...exact import odds
 from ...long_run import mean_purses, ruin
 from ...simulation import sample
-from ..drawing import house_style, new_chart, picture
+from ..drawing import house_style, legend_on_top, new_chart, picture
 from ..exercises import Function, Number
 from ..ideas import runs
 from ..ideas.runs import binomial
@@ -49,7 +49,8 @@ def evening_chart(gains: Mapping[int, SupportsFloat]) -> Html:
         if visible:
             label = f"{side}: {shares[side]}"
             axes.bar(list(visible), list(visible.values()), 1.7, color=colour, label=label)
-    axes.legend(frameon=False)
+    axes.margins(y=0.2)
+    legend_on_top(axes)
     return picture(axes, f"{title}, level {shares['level']} and behind {shares['behind']}.")
 
 
@@ -62,12 +63,14 @@ def steps_chart(ruin: Sequence[SupportsFloat]) -> Html:
     axes = new_chart(title, "Coins in the purse", "Probability of ruin", height=2.9)
     bars = axes.bar(range(len(heights)), heights, 1, color=LOSS, edgecolor="white")
     names = [f"$r_{{{coins}}}$ = {height:.3g}" for coins, height in enumerate(heights)]
-    axes.bar_label(bars, names, padding=2)
+    axes.bar_label(bars, names, padding=2, size=9)
     for coins, drop in enumerate(drops):
         top, foot = heights[coins : coins + 2]
         arrow = {"arrowstyle": "<->", "color": INK, "shrinkA": 0, "shrinkB": 0}
         axes.annotate("", (coins + 0.56, top), (coins + 0.56, foot), arrowprops=arrow)
-        axes.text(coins + 0.6, (2 * top + foot) / 3, f"step {coins + 1}: {drop}", va="center")
+        axes.text(
+            coins + 0.6, (2 * top + foot) / 3, f"step {coins + 1}: {drop}", va="center", size=9
+        )
     axes.set(xticks=range(len(heights)), ylim=(0, 1.15))
     return picture(axes, f"A staircase. {title}, of heights {comma_list(drops, 'and')}.")
 
@@ -174,7 +177,7 @@ def at_least() -> Function:
 
 def overbooked() -> Number:
     seats = 100
-    worked = runs.overbooked(seats, spare=5, comes=Fraction(9, 10))
+    worked = runs.overbooked(seats, spare=5, comes=Fraction(9, 10), seller="An airline")
     return worked.exercise(
         hint="How many must turn up for the seats to run out? Add up the binomial probabilities "
         "from there, as at_least does.",
