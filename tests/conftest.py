@@ -1,4 +1,5 @@
 import contextlib
+import contextvars
 import functools
 import io
 import shutil
@@ -7,6 +8,7 @@ import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from playwright.sync_api import sync_playwright
 
+from hazard_lib.teaching.drawing import WIDTH, chart_width
 from tools import read_lesson
 from tools.site import write_site
 
@@ -55,16 +57,18 @@ def run_lesson(tmp_path_factory):
     """Run a lesson's code once, here. Gives the names that it made and the charts that it drew."""
 
     @functools.cache
-    def run(path):
+    def run(path, width=WIDTH):
         names, folder = {}, tmp_path_factory.mktemp("lesson")
         with (
             contextlib.chdir(folder),
             contextlib.redirect_stdout(io.StringIO()),
             recorded_charts() as drawn,
         ):
+            context = contextvars.copy_context()
+            context.run(chart_width.set, width)
             for cell in read_lesson(path).cells:
                 if cell.cell_type == "code":
-                    exec(compile(cell.source, path.name, "exec"), names)
+                    context.run(exec, compile(cell.source, path.name, "exec"), names)
         assert "released" in path.parts or not list(folder.iterdir()), "It wrote a file."
         del names["__builtins__"]
         return names, drawn
@@ -79,12 +83,17 @@ def site(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="module")
-def browser(request):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
+@pytest.fixture(scope="session")
+def chromium(request):
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not path:
         give_up = pytest.fail if request.config.getoption("--require-browser") else pytest.skip
         give_up("The browser tests need Chromium on PATH.")
+    return path
+
+
+@pytest.fixture(scope="module")
+def browser(chromium):
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
             executable_path=chromium, args=["--disable-background-networking"]

@@ -6,7 +6,10 @@ Margins are fixed, since fitting them would draw each chart twice.
 
 import io
 from base64 import b64encode
+from contextvars import ContextVar
 from html import escape
+from textwrap import fill
+from typing import Literal
 
 from matplotlib import style
 from matplotlib.axes import Axes
@@ -19,6 +22,8 @@ from .._text import comma_list
 from .page import GREY, INK, PALE, text_on
 
 WIDTH = 6.8  # inches, each shown as 100 pixels
+NARROW = 4.5  # at this width, a phone shows the smallest text at 10 pixels
+chart_width = ContextVar("chart_width", default=WIDTH)
 DPI = 150  # more than is shown, to stay sharp on a dense screen
 
 # Decorates every function that draws. A figure reads the user's style both when built and drawn.
@@ -35,22 +40,31 @@ PIPS = {
 
 
 def new_chart(
-    title: str, across: str, up: str, height: float = 3.2, left: float = 0.8, right: float = 0.2
+    title: str,
+    across: str,
+    up: str,
+    height: float = 3.2,
+    left: float = 0.8,
+    right: float = 0.2,
+    width: float | None = None,
 ) -> Axes:
     """Blank axes under a title that states the finding. Sizes are in inches."""
-    figure = Figure(figsize=(WIDTH, height), dpi=DPI)
-    bottom, top = 0.55, 0.45
+    width = width or chart_width.get()
+    title = fill(title, 44) if width < WIDTH else title
+    more = 0.19 * title.count("\n")
+    bottom, top, height = 0.55, 0.45 + more, height + more
+    figure = Figure(figsize=(width, height), dpi=DPI)
     axes = figure.add_axes(
-        (left / WIDTH, bottom / height, 1 - (left + right) / WIDTH, 1 - (bottom + top) / height)
+        (left / width, bottom / height, 1 - (left + right) / width, 1 - (bottom + top) / height)
     )
-    figure.text(0.12 / WIDTH, 1 - 0.26 / height, title, size=11, weight="bold", color=INK)
+    figure.text(0.12 / width, 1 - (0.26 + more) / height, title, size=11, weight="bold", color=INK)
     axes.spines[["top", "right"]].set_visible(False)
     # Placing these by hand spares matplotlib from measuring every tick label for each.
     axes.set_title("", y=1)
     axes.set_xlabel(across)
     axes.set_ylabel(up)
     axes.xaxis.set_label_coords(0.5, -0.3 / (height - bottom - top))
-    axes.yaxis.set_label_coords(-(left - 0.26) / (WIDTH - left - right), 0.5)
+    axes.yaxis.set_label_coords(-(left - 0.26) / (width - left - right), 0.5)
     return axes
 
 
@@ -59,9 +73,15 @@ def label_right(axes: Axes, height: float, words: str, colour: str = INK) -> Non
     axes.text(1.01, height, words, color=colour, va="center", transform=axes.get_yaxis_transform())
 
 
+def legend_on_top(axes: Axes, loc: Literal["upper center", "upper right"] = "upper center") -> None:
+    """One tight row, which fits a narrow chart. The caller leaves room for it."""
+    tight = {"handlelength": 1.1, "handletextpad": 0.3, "columnspacing": 0.8, "borderaxespad": 0}
+    axes.legend(loc=loc, ncols=3, fontsize=9, frameon=False, **tight)
+
+
 def new_diagram(title: str, height: float) -> Axes:
     """A sheet with no axes showing, measured in inches from its top left corner."""
-    axes = new_chart(title, "", "", height)
+    axes = new_chart(title, "", "", height, width=WIDTH)
     axes.set(position=(0, 0, 1, 1), xlim=(0, WIDTH), ylim=(height, 0))
     axes.set_axis_off()
     return axes

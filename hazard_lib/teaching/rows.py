@@ -17,6 +17,14 @@ from .exercises.number import by_value
 from .set_work import Marked, Saved, mark_saved
 
 LABELS = {row: label for label, row in ROWS.items()}
+QUESTIONS = {
+    "come_out_win": "What share of games are won on the first throw?",
+    "come_out_loss": "What share of games are lost on the first throw?",
+    "point_win": "What share of all games set a Chance and are then won?",
+    "point_loss": "What share of all games set a Chance and are then lost?",
+    "any_win": "How likely is a win of either kind?",
+    "expected_return": "What is the caster's expected gain on a stake of one coin?",
+}
 # Enough for four decimals at every step. Expected return doubles the error of Any win.
 WITHIN = dict.fromkeys(LABELS, Fraction(6, 10_000)) | {"expected_return": Fraction(12, 10_000)}
 
@@ -148,7 +156,7 @@ def row_exercises(card: Card) -> dict[str, Number]:
     methods = list(wrong_methods(card, right))
     return {
         row: Number(
-            question=LABELS[row],
+            question=QUESTIONS[row],
             answer=answer,
             mistakes=by_value(
                 (wrong[row], how) for how, wrong in methods if wrong.get(row, answer) != answer

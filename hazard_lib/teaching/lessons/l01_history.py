@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..._markup import Html
-from ..drawing import house_style, new_chart, picture
+from ..drawing import house_style, legend_on_top, new_chart, picture
 from ..lesson import Lesson
 from ..live import Explorer, menu
 from ..page import GREY, INK, PALE, bold, paragraph, stack
@@ -135,7 +135,7 @@ def timeline_view(step: int) -> Html:
     siege = min(e.year for e in EVENTS if e.standing == TRADITION and e.year)
     named = min(e.year for e in EVENTS if e.standing == WITNESS and e.year)
     title = f"The game is named in writing about {named - siege} years after the siege"
-    axes = new_chart(title, "Year", "", 3.7, left=1.9)
+    axes = new_chart(title, "Year", "", 3.9, left=1.9)
     axes.axhspan(step - 0.5, step + 0.5, color=PALE, linewidth=0)
     for standing, fill in FILLS.items():
         marks = [(e.year, row) for row, e in enumerate(EVENTS) if e.standing == standing and e.year]
@@ -146,9 +146,10 @@ def timeline_view(step: int) -> Html:
         axes.text(1040, row, each.name, ha="right", va="center", size=9.5, weight=weight)
         if each.year is None:
             axes.text(1945, row, "no date given", color=GREY, ha="right", va="center", size=9)
-    axes.set(xlim=(1050, 1950), ylim=(len(EVENTS) - 0.5, -0.5), yticks=[])
+    axes.set(xlim=(1050, 1950), ylim=(len(EVENTS) - 0.5, -1.7), yticks=[])
     axes.set_xticks(range(1100, 2000, 200))
-    axes.legend(loc="lower left", edgecolor=GREY, fontsize=9)
+    axes.spines["left"].set_bounds(-0.5, len(EVENTS) - 0.5)
+    legend_on_top(axes, loc="upper right")
     alt = "; ".join(f"{e.when}, {e.name} ({e.standing.lower()})" for e in EVENTS)
     return stack(
         picture(axes, f"Timeline, with {event.name} marked. {alt}."),

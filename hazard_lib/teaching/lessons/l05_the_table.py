@@ -31,7 +31,7 @@ def endings_chart(column: Mapping[str, Fraction]) -> Html:
     for row, colour in endings.items():
         width = float(column[row])
         axes.barh(0, width, 1, start, color=colour, edgecolor="white", linewidth=1.5)
-        words = "\n".join([*row.rsplit(" ", 1), percent(width)])
+        words = "\n".join([*row.split(" ", 1), percent(width)])
         axes.text(start + width / 2, 0, words, color="white", ha="center", va="center", size=9)
         start += width
     axes.axvline(0.5, color=INK, linestyle="--", linewidth=1)

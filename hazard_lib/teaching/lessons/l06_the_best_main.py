@@ -29,7 +29,7 @@ from ..page import (
     with_decimal,
 )
 
-STAGES = ("Settled on the first throw", "Settled by a Chance")
+STAGES = ("On the first throw", "In the race")
 
 
 @house_style
@@ -52,7 +52,7 @@ def stages_chart(gains: Mapping[int, tuple[Fraction, Fraction]]) -> Html:
     axes.axhline(0, color=INK, linewidth=0.8)
     axes.set_xticks(list(gains))
     axes.margins(y=0.14)
-    axes.legend(loc="upper left", frameon=False, fontsize=9)
+    axes.legend(loc="lower left", frameon=False, fontsize=9, handlelength=1)
     parts = "; ".join(f"Main {m}, {percent(a)} and {percent(b)}" for m, (a, b) in gains.items())
     return picture(axes, f"{title}. First throw and Chance: {parts}.")
 

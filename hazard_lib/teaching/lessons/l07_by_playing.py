@@ -19,7 +19,7 @@ from ...exact import odds
 from ...rules import FRENCH, MAINS, Rules, check_main, play
 from ...simulation import simulate, wilson_interval
 from ...table import columns
-from ..drawing import house_style, label_right, new_chart, picture, tick_percent
+from ..drawing import house_style, label_right, legend_on_top, new_chart, picture, tick_percent
 from ..exercises import Function, Number
 from ..feedback import Feedback, readers_input
 from ..ideas.errors import REACH, margin, shrink
@@ -65,12 +65,13 @@ def bell_chart(estimates: Sequence[float], mean: SupportsFloat, deviation: float
     bars = max(10, int(abs(steps).max() / width) + 1)
     edges = width * np.arange(-bars, bars + 1)
     counts, _ = np.histogram(steps, edges)
-    axes.axvspan(-REACH, REACH, color=PALE, linewidth=0, label=f"within {REACH}")
+    axes.axvspan(-REACH, REACH, ymax=0.88, color=PALE, linewidth=0, label=f"within {REACH}")
     axes.bar(edges[:-1], counts, width, align="edge", color=GREY, edgecolor="white", label="runs")
     across = np.linspace(edges[0], edges[-1], 200)
     curve = [len(steps) * width * NormalDist().pdf(x) for x in across]
     axes.plot(across, curve, color=INK, label="normal curve")
-    axes.legend(frameon=False, loc="upper right", fontsize=9)
+    axes.margins(y=0.18)
+    legend_on_top(axes)
     heights = ", ".join(map(str, counts))
     return picture(axes, f"Histogram under a bell curve. {title}. From left to right: {heights}.")
 

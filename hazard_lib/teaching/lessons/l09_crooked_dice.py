@@ -60,12 +60,17 @@ def loading_chart(returns: Mapping[Fraction, Mapping[int, Fraction]]) -> Html:
         f"{comma_list(order[0])} loses the lead": [not {*tied} & {*order[0]} for tied in leaders],
         "the caster gains": [top > 0 for top in tops],
     }
-    for words, reached in turns.items():
+    for shift, (words, reached) in zip((0, -12), turns.items(), strict=True):
         if any(reached):
             spot = weights[reached.index(True)], tops[reached.index(True)]
             pointer = {"arrowstyle": "->", "color": INK}
             axes.annotate(
-                words, spot, (-12, 19), textcoords="offset points", ha="center", arrowprops=pointer
+                words,
+                spot,
+                (shift, 19),
+                textcoords="offset points",
+                ha="center",
+                arrowprops=pointer,
             )
     runs = groupby(zip(leaders, weights, strict=True), key=lambda pair: pair[0])
     changes = ", ".join(f"{comma_list(tied)} from weight {next(run)[1]:g}" for tied, run in runs)
@@ -116,10 +121,15 @@ def dice_widget() -> Explorer:
     def load(weights: Sequence[Any]) -> dict[str, Any]:
         return dict(zip(boxes, weights, strict=True))
 
-    loads = ["1.01", "1.1", "1.14", "1.15", "1.25", "1.5", "2"]
-    singles = {f"Face {f} at {w}": one_face(f, Fraction(w)) for f in FACES for w in loads}
-    dice = Choices("Dice", {**PRESETS, **singles}, PRESETS["Fair dice"])
-    tour = Tour({"weights": dice}, lambda weights: [dice_view(**load(weights))])
+    groups = {f"Face {face}": [face] for face in FACES}
+    groups |= {"4, 5 and 6 (high fullams)": [4, 5, 6], "1, 2 and 3 (low fullams)": [1, 2, 3]}
+    loads = {
+        f"{hundredths / 100:g}": hundredths * STEP for hundredths in [*range(100, 121), 150, 200]
+    }
+    tour = Tour(
+        {"faces": Choices("Heavier", groups, [1]), "weight": Choices("Weight", loads, 1)},
+        lambda faces, weight: [dice_view(**load([weight if f in faces else 1 for f in FACES]))],
+    )
     buttons = {name: partial(load, weights) for name, weights in PRESETS.items()}
     return Explorer(dice_view, buttons, tour, **boxes)
 
