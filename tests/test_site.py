@@ -1,14 +1,20 @@
+import json
 import re
 import shutil
+from collections import Counter
+from functools import cache
+from html import unescape
 
 import nbformat
 import pytest
 
+from hazard_lib import teaching
 from hazard_lib.teaching import check
 from hazard_lib.teaching.lessons import all_lessons
 from tools import LESSONS, NOTEBOOKS, ROOT, lesson_path, read_lesson
 from tools.handouts import WRITERS
-from tools.site import cells_html, write_site
+from tools.site import write_site
+from tools.site.cells import cells_html
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +28,7 @@ def test_every_link_between_pages_arrives(pages, site):
     for name, page in pages.items():
         for target, anchor in re.findall(r'href="(?!https:)([^"#]*)#?([^"]*)"', page):
             assert (site / (target or name)).is_file()
-            assert not anchor or f'id="{anchor}"' in pages[target or name]
+            assert not anchor or re.search(f'(id|value)="{anchor}"', pages[target or name])
 
 
 def test_pages_keep_their_pictures_and_formulas(pages):
@@ -30,7 +36,7 @@ def test_pages_keep_their_pictures_and_formulas(pages):
         page, saved = pages[f"{lesson.stem}.html"], lesson.read_text(encoding="utf-8")
         assert page.count("<img alt=") == saved.count("<img alt=")
         assert page.count('class="formula"') == saved.count("$$") // 2
-        assert not re.search(r'src="http|\$|\\[a-z]{3}', page)
+        assert not re.search(r'src="http|\$|\\[a-z]{3}', re.sub(r"data-box='.*?'", "", page))
 
 
 def test_every_view_has_its_pictures_and_the_whole_is_under_25_mb(site):
@@ -38,6 +44,66 @@ def test_every_view_has_its_pictures_and_the_whole_is_under_25_mb(site):
     for script in site.glob("views/*/*.js"):
         for picture in re.findall(r"pictures/\w+\.png", script.read_text(encoding="utf-8")):
             assert (site / picture).is_file()
+
+
+def views(site, pattern):
+    scripts = (script.read_text(encoding="utf-8") for script in site.glob(f"views/{pattern}.js"))
+    return [view for text in scripts for view in json.loads(text[len("hazardViews(") : -3])[1]]
+
+
+JUPYTER_TALK = re.compile(
+    r"\b(run|runs|running|rerun) (it|this|the|that|a|all|each|its|every)( \w+)? cells?\b|\bRun it\b"
+    r"|\b(new|next|this) cell\b|Shift\+Enter|▸|\bkernel\b|three dots|double-click|arrow key"
+    r"|\b(change|edit) the (last )?line|type a weight",
+    re.IGNORECASE,
+)
+
+
+@cache
+def jupyter_buttons():
+    widgets = [build() for lesson in all_lessons().values() for build in lesson.widgets]
+    return {label for widget in widgets for label in widget.buttons}
+
+
+def asks_in_vain(page):
+    """What a page tells its reader to do, and cannot."""
+    buttons = set(re.findall(r"<button[^>]*>([^<]*)", page))
+    bold = set(re.findall(r"<strong>([^<]*)</strong>", page))
+    named = set(re.findall(r"(?i:press|tap|click|choose) <strong>([^<]*)", page))
+    named |= bold & jupyter_buttons()
+    return [found[0] for found in JUPYTER_TALK.finditer(unescape(page))] + sorted(named - buttons)
+
+
+def test_no_page_asks_for_what_it_cannot_do(pages, site):
+    assert {name: said for name, page in pages.items() if (said := asks_in_vain(page))} == {}
+    assert not JUPYTER_TALK.search(unescape(" ".join(views(site, "*/*"))))
+    wrong = "Run the cell. Then <strong>Accuse</strong>, or press <strong>Go</strong>."
+    assert asks_in_vain(f"{wrong}<button>Check</button>") == ["Run the cell", "Accuse", "Go"]
+
+
+def test_each_exercise_is_an_element_that_takes_an_answer_or_says_why_not(pages):
+    for name, lesson in all_lessons().items():
+        parts = pages[f"{name}.html"].split('<div class="exercise" id="')[1:]
+        for (key, exercise), part in zip(lesson.exercises.items(), parts, strict=False):
+            assert part.startswith(f'{key}"')
+            is_boxed = not isinstance(exercise, teaching.Function | teaching.Goal)
+            assert ("<form" in part) == is_boxed == ("needs Python to check it" not in part)
+            assert "Worked solution" in part
+        assert len(parts) >= len(lesson.exercises)
+    assert "Homework needs JupyterLab" in pages["14-homework.html"]
+
+
+def test_practice_has_about_twenty_problems_on_each_idea_numbered_as_in_the_notebook(site):
+    problems = views(site, "practice/*")
+    counts = Counter(re.search("The idea is “(.*?)”", problem)[1] for problem in problems)
+    assert len(counts) == 19
+    assert 15 <= min(counts.values()) <= max(counts.values()) == 20
+    assert teaching.problem(23).question in unescape(views(site, "practice/problem-23")[0])
+
+
+def test_the_menus_offer_what_the_text_asks_for_and_give_nothing_away(pages):
+    assert "<option>20</option>" in pages["07-by-playing.html"]
+    assert all(f"<option>{n / 100:g}<" in pages["09-crooked-dice.html"] for n in range(101, 121))
 
 
 def test_saved_answers_do_not_reach_the_page(tmp_path):

@@ -11,17 +11,30 @@ from tools import ROOT
 
 PAGES = [*all_lessons(), "glossary", "handout"]
 
-STICKING_OUT = """() => [...document.querySelectorAll('main *')].filter(part => {
+STICKING_OUT = """() => [...document.querySelectorAll('main *:not(.scrolls *)')].filter(part => {
     const box = part.getBoundingClientRect();
     return box.width && (box.left < 0 || box.right > document.documentElement.clientWidth);
 }).map(part => part.outerHTML.slice(0, 200))"""
 
+# A chart's smallest text is 9 points, which is 12.5 pixels at the picture's own width.
+TOO_SMALL = """() => [
+    ...[...document.querySelectorAll('main img')]
+        .filter(image => 12.5 * image.clientWidth / image.getAttribute('width') < 9.8),
+    ...[...document.querySelectorAll('main :is(td, th)')]
+        .filter(cell => parseFloat(getComputedStyle(cell).fontSize) < 10),
+    ...[...document.querySelectorAll('main pre')]
+        .filter(code => getComputedStyle(code).whiteSpace != 'pre'),
+].map(part => part.outerHTML.slice(0, 200))"""
+
 
 def assert_fits(page):
-    """Nothing scrolls sideways, so nothing is hidden or cut."""
-    assert page.evaluate(STICKING_OUT) == []
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    """Nothing is cut or tiny. Only code and diagrams scroll sideways, and those show a sign."""
     page.evaluate("Promise.all([...document.images].map(image => image.decode()))")
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    page.evaluate("new Promise(requestAnimationFrame)")
+    assert page.evaluate(STICKING_OUT) == []
+    assert page.evaluate(TOO_SMALL) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
 @pytest.mark.parametrize("width", [390, 1280])
@@ -32,7 +45,7 @@ def test_a_page(browser, site, name, width):
         page.on("request", lambda request: fetched.append(request.url))
         page.on("pageerror", lambda error: errors.append(error))
         page.goto((site / f"{name}.html").as_uri())
-        assert not [url for url in fetched if "/views/" in url]
+        assert len([url for url in fetched if "/views/" in url]) <= ("practice" in name)
 
         for widget in page.locator(".widget").all():
             view = widget.locator(".view")
@@ -43,14 +56,20 @@ def test_a_page(browser, site, name, width):
                 expect(view).not_to_have_js_property("innerHTML", before)
                 assert view.locator("img, table").count()
                 assert_fits(page)
-        assert_accessible(page, "main")
+        for box in page.get_by_label("Your answer").all():
+            box.fill("7")
+            box.press("Enter")
+        page.evaluate("document.querySelectorAll('main details').forEach(d => d.open = true)")
         assert_fits(page)
+        assert_accessible(page, "main")
 
         page.mouse.wheel(0, 3000)
         page.locator("nav summary").click()
         expect(page.locator("nav li a")).to_have_count(len(PAGES))
         expect(page.locator("nav li a").first).to_be_in_viewport()
         assert_accessible(page, "html")
+        page.keyboard.press("Escape")
+        expect(page.locator("nav li a").first).to_be_hidden()
         place = PAGES.index(name)
         neighbours = PAGES[max(place - 1, 0) : place] + PAGES[place + 1 : place + 2]
         links = page.locator("nav [rel]").evaluate_all(
@@ -64,7 +83,8 @@ def test_a_page(browser, site, name, width):
 def test_a_menu_shows_the_view_that_python_draws(browser, site):
     with browser.new_page(viewport={"width": 390, "height": 800}) as page:
         page.goto((site / "09-crooked-dice.html").as_uri())
-        page.get_by_role("combobox").select_option("Face 2 at 1.5")
+        page.get_by_label("Heavier").select_option("Face 2")
+        page.get_by_role("combobox").last.select_option("1.5")
         title = "Best Main: 9, where the caster has an edge of 3.70%"
         expect(page.locator(".view").get_by_alt_text(title)).to_be_visible()
 
@@ -74,6 +94,19 @@ def test_with_scripts_off_the_still_shows(browser, site):
         page.goto((site / "04-the-chance.html").as_uri())
         expect(page.locator(".view").get_by_alt_text("Chance 10 against Main 5")).to_be_visible()
         expect(page.locator(".widget select").first).to_be_disabled()
+        for name, exercise in [("04-the-chance", "deuce"), ("13-practice", "problem-19")]:
+            page.goto((site / f"{name}.html").as_uri())
+            expect(page.get_by_role("button")).to_have_count(0)
+            page.locator(f"#{exercise} summary").last.click()
+            expect(page.locator(f"#{exercise} details p").last).to_be_visible()
+
+
+def test_tab_closes_the_list_of_lessons_as_it_leaves(browser, site):
+    with browser.new_page() as page:
+        page.goto((site / "04-the-chance.html").as_uri())
+        page.locator("nav summary").press("Enter")
+        page.get_by_role("button", name="Start afresh").press("Tab")
+        expect(page.locator("nav li a").first).to_be_hidden()
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

@@ -1,10 +1,13 @@
-"""A text cell as HTML. Formulas become MathML, which browsers draw without fetching a script."""
+"""Text and code as HTML. Formulas become MathML, which browsers draw without fetching a script."""
 
 import re
 from xml.etree import ElementTree
 
 from latex2mathml.converter import convert
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonLexer
 
 BREAKS = "=≈+"  # a long formula may go on to a new line before one of these
 
@@ -39,3 +42,7 @@ class PageRenderer(IPythonRenderer):
 
 def markdown_html(source: str) -> str:
     return MarkdownWithMath(renderer=PageRenderer(escape=False)).render(source)
+
+
+def code_html(source: str) -> str:
+    return str(highlight(source, PythonLexer(), HtmlFormatter()))

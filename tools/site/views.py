@@ -10,9 +10,14 @@ from pathlib import Path
 
 from PIL import Image
 
+from hazard_lib.teaching.drawing import WIDTH
 from hazard_lib.teaching.live import Tour
 
 from .. import write_text
+
+WIDE_PICTURE = (
+    rf'<img alt="[^"]*" width="{100 * WIDTH:.0f}"[^>]*>'  # a diagram, which cannot shrink
+)
 
 
 def with_picture_files(html: str, folder: Path) -> str:
@@ -25,19 +30,22 @@ def with_picture_files(html: str, folder: Path) -> str:
             image.quantize(256, Image.Quantize.MAXCOVERAGE).save(folder / name)
         return f'src="{name}"'
 
+    html = re.sub(WIDE_PICTURE, r'<div class="diagram">\g<0></div>', html)
     return re.sub(r'src="data:image/png;base64,([^"]+)"', save, html)
 
 
-def write_tour(tour: Tour, folder: Path, name: str) -> str:
-    """Write a script for each setting of the menus, and return the view that the page opens on.
+def write_views(folder: Path, key: str, views: list[str]) -> None:
+    """As a script, because a page opened straight from a folder may load nothing else."""
+    path = folder / "views" / f"{key}.js"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_text(path, f"hazardViews({json.dumps([key, views])});\n")
 
-    They are scripts because a page opened straight from a folder may load nothing else.
-    """
-    (folder / "views" / name).mkdir(parents=True, exist_ok=True)
+
+def write_tour(tour: Tour, folder: Path, name: str) -> str:
+    """Write the views for each setting of the menus, and return the one that the page opens on."""
     for picks in product(*(enumerate(menu.options.values()) for menu in tour.menus.values())):
         values = {key: value for key, (_, value) in zip(tour.menus, picks, strict=True)}
         views = [with_picture_files(view.markup, folder) for view in tour.views(**values)]
-        key = f"{name}/at{''.join(f'-{place}' for place, _ in picks)}"
-        write_text(folder / "views" / f"{key}.js", f"hazardViews({json.dumps([key, views])});\n")
+        write_views(folder, f"{name}/at{''.join(f'-{place}' for place, _ in picks)}", views)
     opening = {key: menu.first for key, menu in tour.menus.items()}
     return next(iter(tour.views(**opening))).markup

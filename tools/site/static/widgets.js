@@ -1,19 +1,6 @@
 // Switches between views that were drawn when the site was built. It works out no odds itself.
 "use strict";
 
-const loaded = new Map();
-window.hazardViews = ([key, views]) => loaded.set(key, views);
-
-function load(key) {
-  return new Promise((resolve, reject) => {
-    if (loaded.has(key)) return resolve();
-    const script = Object.assign(document.createElement("script"), {
-      src: `views/${key}.js`, onload: resolve, onerror: reject,
-    });
-    document.head.append(script);
-  });
-}
-
 for (const widget of document.querySelectorAll(".widget")) {
   const menus = [...widget.querySelectorAll("select")];
   const view = widget.querySelector(".view");
@@ -25,14 +12,8 @@ for (const widget of document.querySelectorAll(".widget")) {
   async function show(newStep) {
     const key = currentKey();
     step = newStep;
-    try {
-      await load(key);
-    } catch {
-      view.textContent = `views/${key}.js did not load. The site needs its whole folder.`;
-      return;
-    }
+    const views = await loadViews(key);
     if (key !== currentKey()) return; // the reader has moved on while it loaded
-    const views = loaded.get(key);
     step = Math.min(step, views.length - 1);
     view.innerHTML = views[step];
     if (status) status.textContent = step === views.length - 1 ? "The recording ends here." : "";

@@ -1,0 +1,199 @@
+"""The web book's boxes, in Chromium: what they reply, and what they remember."""
+
+import json
+import random
+from fractions import Fraction
+
+import pytest
+from answers import exact
+from own_game import solved
+from playwright.sync_api import expect
+
+from hazard_lib import teaching
+from hazard_lib.teaching.exercises import Banded
+from hazard_lib.teaching.exercises.bands import next_up
+from hazard_lib.teaching.lessons import all_exercises, all_lessons
+from hazard_lib.teaching.lessons.l12_your_own_game import game_for
+from tools.site.boxes import box_data
+
+PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True}
+KEY = "hazard-course"
+
+ODD = """<b>1</b>|abc|1/0|0/0|1e99|-1e99|1e30|-1e30|1e999|1 1/2|1½|⅓|½%
+٣|０.５|1,2,3|1.2.3|1,000.5|1.000,5|1 000 000|1'000|1_000|--1|- 1
++-0.0392|+/- 3.92 %|± 0,0392|£30|-£2.50|30 coins|4 Throws|"0.5"|“.5”|5.|,5
+1 in 3|2 out of 6|251 to 244|251:244|1÷3|1/3%|1/2/3|33 per cent|33percent
+1E-2|0x10|Infinity|NaN|$1|😀1|1,029|1.439|1,439|16/31,185|0.|-0|1e-99|%|/|-|constructor"""  # noqa: RUF001
+
+
+def typed_forms(value, luck):
+    """One value, as it might be typed."""
+    text = f"{value:.12g}"
+    grouped = f"{value:,.{luck.choice([0, 3])}f}"
+    yield text
+    yield luck.choice(
+        [
+            text.replace(".", ","),
+            text.replace("-", "−"),
+            f"{100 * value:.12g}%",
+            f" {100 * value:.12g}\N{NO-BREAK SPACE}% ".replace(".", ","),
+            str(Fraction(text)),
+            f"{value:.{luck.choice([1, 2, 3])}g}",
+            grouped,
+            grouped.replace(",", " "),
+            grouped.translate(str.maketrans(",.", ".,")),
+        ]
+    )
+
+
+def test_the_script_and_python_agree_at_every_edge(browser, site):
+    luck = random.Random(14)
+    exercises = [each for each in all_exercises().values() if isinstance(each, Banded)]
+    exercises += [teaching.problem(number) for number in range(1, 20)]
+    exercises += game_for("Player 1", edition=2).exercises.values()
+    with browser.new_page() as page:
+        page.goto((site / "index.html").as_uri())
+        tried = 0
+        for exercise in exercises:
+            edges = [start for start, _ in exercise.bands()[1:]]
+            values = [v for at in edges for v in (at, next_up(at), -next_up(-at))]
+            typed = [form for value in values for form in typed_forms(value, luck)]
+            typed += [*ODD.replace("\n", "|").split("|"), "9" * 101, " " * 300 + "1"]
+            script = "([typed, box]) => JSON.stringify(typed.map(each => replyTo(each, box)))"
+            replies = json.loads(page.evaluate(script, [typed, box_data(exercise)]))
+            for text, reply in zip(typed, replies, strict=True):
+                mark, sentence = exercise.mark(text)
+                assert reply == [mark.value, sentence], (exercise.question, text)
+            tried += len(typed)
+    assert tried > 5000
+
+
+def answer(page, name, typed):
+    page.locator(f"#{name} input").fill(str(typed))
+    page.locator(f"#{name}").get_by_role("button", name="Check").tap()
+    return page.locator(f"#{name}").get_by_role("status")
+
+
+@pytest.fixture
+def phone(browser):
+    with browser.new_context(**PHONE) as context:
+        yield context.new_page()
+
+
+def test_every_box_wrongly_and_rightly_and_after_the_browser_is_closed(
+    browser, chromium, site, tmp_path
+):
+    def launch():
+        options = {"executable_path": chromium, "args": ["--disable-background-networking"]}
+        return browser.browser_type.launch_persistent_context(tmp_path, **options, **PHONE)
+
+    counts = {}
+    with launch() as context:
+        page = context.pages[0]
+        for lesson, module in all_lessons().items():
+            page.goto((site / f"{lesson}.html").as_uri())
+            for name, exercise in module.exercises.items():
+                if isinstance(exercise, teaching.Choice):
+                    for word, said in [*exercise.mistakes.items(), (exercise.answer, "Right")]:
+                        page.locator(f"#{name}").get_by_role("button", name=word).tap()
+                        expect(page.locator(f"#{name}").get_by_role("status")).to_contain_text(said)
+                elif isinstance(exercise, teaching.Number):
+                    wrong, how = next(iter(exercise.mistakes.items()))
+                    expect(answer(page, name, float(wrong))).to_contain_text(how)
+                    expect(answer(page, name, float(exact(name)))).to_contain_text("Right")
+                elif isinstance(exercise, Banded):
+                    expect(answer(page, name, 1)).to_contain_text("Not yet")
+                    expect(answer(page, name, exercise.answer)).to_contain_text("Right")
+                else:
+                    continue
+                counts[lesson] = counts.get(lesson, 0) + 1
+    with launch() as context:
+        page = context.pages[0]
+        page.goto((site / "index.html").as_uri())
+        expect(page.locator("#five-or-six").get_by_role("status")).to_contain_text("Right")
+        expect(page.locator("main table")).to_contain_text("3 of 3 right ✓")
+        for lesson, count in counts.items():
+            expect(page.locator(f'nav [data-page="{lesson}"]')).to_contain_text(
+                f"{count} of {count}"
+            )
+
+
+def test_start_afresh_clears_all_and_can_be_undone(phone, site):
+    phone.goto((site / "index.html").as_uri())
+    reply = answer(phone, "five-or-six", "1/3")
+    phone.locator("nav summary").tap()
+    phone.get_by_role("button", name="Start afresh").tap()
+    expect(reply).to_be_empty()
+    assert "1/3" not in phone.evaluate(f"localStorage['{KEY}']")
+    phone.get_by_role("button", name="Undo").tap()
+    expect(reply).to_contain_text("Right")
+    expect(phone.locator("nav li").first).to_contain_text("1 of 1 right")
+
+
+def test_what_is_typed_stays_text(phone, site):
+    phone.goto((site / "index.html").as_uri())
+    reply = answer(phone, "five-or-six", "<img src=x><b>")
+    phone.reload()
+    expect(reply).to_contain_text("“<img src=x><b>” does not read")
+    expect(reply.locator("img, b")).to_have_count(0)
+
+
+VERSION_1 = {
+    "version": 1,
+    "answers": {"five-or-six": {"page": "00-start-here", "typed": "33,3 %", "right": True}},
+    "places": {"games": "4"},
+}
+
+
+@pytest.mark.parametrize(
+    ("stored", "shown", "is_left_alone"),
+    [
+        (json.dumps(VERSION_1), "33,3 %", False),
+        (json.dumps(VERSION_1 | {"version": 2}), "", True),
+        *[(junk, "", False) for junk in ["{oops", "null", '{"answers": {"a": null}, "places": 1}']],
+    ],
+)
+def test_what_was_stored(phone, site, stored, shown, is_left_alone):
+    phone.goto((site / "index.html").as_uri())
+    phone.evaluate(f"stored => localStorage['{KEY}'] = stored", stored)
+    phone.reload()
+    expect(phone.get_by_label("Your answer")).to_have_value(shown)
+    expect(answer(phone, "five-or-six", "2/6")).to_contain_text("Right")
+    assert (phone.evaluate(f"localStorage['{KEY}']") == stored) == is_left_alone
+
+
+def test_where_storage_is_refused_all_else_works(phone, site):
+    phone.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw Error() }})"
+    )
+    phone.goto((site / "13-practice.html").as_uri())
+    expect(answer(phone, "problem-1", float(teaching.problem(1).answer))).to_contain_text("Right")
+    phone.get_by_role("button", name="Another").tap()
+    expect(phone.locator("#problem-2")).to_be_visible()
+    expect(phone.locator("nav")).to_contain_text("will not keep your answers")
+
+
+def test_practice_from_a_lessons_link_and_where_it_was_left(phone, site):
+    phone.goto((site / "05-the-table.html").as_uri())
+    phone.get_by_role("link", name="fresh problems").tap()
+    first, second, *_ = [n for n in range(1, 40) if teaching.problem(n).lesson == 5]
+    reply = answer(phone, f"problem-{first}", teaching.problem(first).answer)
+    expect(reply).to_contain_text("“expected value”, from lesson 05")
+    expect(phone.locator("#practice")).to_contain_text("1 right, of the")
+    phone.get_by_role("button", name="Another").tap()
+    phone.reload()
+    expect(phone.locator(f"#problem-{second}")).to_be_visible()
+    phone.goto((site / "13-practice.html").as_uri() + "#problem-23")
+    expect(phone.locator("#problem-23")).to_be_visible()
+
+
+def test_a_game_of_lesson_12_is_checked_row_by_row(phone, site):
+    phone.goto((site / "12-your-own-game.html").as_uri())
+    expect(phone.get_by_role("option", include_hidden=True)).to_have_count(10)
+    phone.get_by_label("Pick a game").select_option("Player 7")
+    for row, value in reversed(solved(game_for("Player 7", edition=2)).items()):
+        expect(answer(phone, f"game-7-{row}", 0.99)).to_contain_text("Not yet")
+        expect(answer(phone, f"game-7-{row}", f"{float(value):.4f}")).to_contain_text("Right")
+    phone.reload()
+    expect(phone.locator("#game-7-any_win").get_by_role("status")).to_contain_text("Right")
+    expect(phone.locator('nav [data-page="12-your-own-game"]')).to_contain_text("6 right")
