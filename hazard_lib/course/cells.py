@@ -12,7 +12,7 @@ from ..teaching.set_work import Saved, SetWork, plain_name
 from .handins import ASK_FOR_THE_FILE, Refused
 
 MOST_CHECKS = 100
-BLANKS = re.compile(r"(?:\s*(?:\w+ =|def p\(total\):\s+return) \.\.\.)+\s*")
+IDLE_LINE = re.compile(r"|(\w+ =|return) \.\.\.|def p\(total\):")
 DAMAGED = "The saved record of the check is damaged. Ask the student to run all cells and save."
 TOO_NEW = "This record is from a newer hazard-lib than yours. Upgrade, and mark it again."
 
@@ -30,9 +30,9 @@ class Cell(NamedTuple):
 
     @property
     def does_nothing(self) -> bool:
-        return all(
-            line.lstrip().startswith("#") for line in self.source.splitlines() if line.strip()
-        )
+        """Comments, or blanks that are not filled in, need not be run before the check."""
+        lines = [line.partition("#")[0].strip() for line in self.source.splitlines()]
+        return all(IDLE_LINE.fullmatch(line) for line in lines)
 
 
 class Check(NamedTuple):
@@ -121,11 +121,6 @@ def is_stale(
                 return False
             if in_order and since < len(cells_run):
                 return cells_run[-1 - since] == fingerprint(cell.source)
-        return fingerprint(cell.source) in cells_run or is_left_blank(cell)
+        return fingerprint(cell.source) in cells_run
 
     return bool(cells_run) and not all(c.does_nothing or is_as_run(c) for c in so_far)
-
-
-def is_left_blank(cell: Cell) -> bool:
-    """The check may be run before the later blanks are."""
-    return not cell.run_number and bool(BLANKS.fullmatch(cell.source))

@@ -8,6 +8,7 @@ from itertools import combinations
 from numbers import Integral
 from typing import Any, ClassVar
 
+from ..page import with_decimal
 from .bands import Banded, Reply, to_digits
 from .kinds import Mark
 from .reading import Reading
@@ -112,7 +113,9 @@ class Number(Banded):
         zones = {zone for zone, spans in self._zones.items() if holds(spans, value)}
         is_small = abs(as_float(self.answer)) < 1
         if "right" in zones:
-            return Reply(Mark.RIGHT, self.solution or f"The answer is {self.answer}.")
+            is_fraction = isinstance(self.answer, Fraction) and self.answer.denominator > 1
+            shown = with_decimal(Fraction(self.answer)) if is_fraction else self.answer
+            return Reply(Mark.RIGHT, self.solution or f"The answer is {shown}.")
         if made := self._made(value):
             rounded = " It may also be the right answer, rounded too far." * ("rounded" in zones)
             return Reply(Mark.WRONG, f"That is what you get if {ALSO.join(made)}{rounded}", made[0])

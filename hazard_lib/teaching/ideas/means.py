@@ -42,6 +42,7 @@ def expected(question: str, prizes: Mapping[int, Fraction], cost: int = 0) -> Wo
         question=question,
         answer=mean - cost,
         mistakes=[(value - cost, how) for value, how in wrong_means] + on_cost * bool(cost),
+        others=[(sum(prizes) - cost, "you add the sums without their probabilities.")],
         rounded=[
             r(sum(r(prize * r(p)) for prize, p in prizes.items())) - cost,
             sum(r(gain * r(p)) for gain, p in gains.items()) - r(cost * r(1 - paying)),
@@ -93,7 +94,10 @@ def weighted(question: str, weights: Sequence[int], values: Sequence[Value]) -> 
         question=question,
         answer=answer,
         mistakes=[
-            (sum(values) / Fraction(len(values)), "you take a plain mean. Some count for more."),
+            (
+                sum(values) / Fraction(len(values)),
+                "you take a plain mean. Some figures must count for more.",
+            ),
             (total(weights), "you stop at the total. Divide it by the sum of the weights."),
             (
                 total(weights) / len(values),

@@ -116,7 +116,8 @@ def game_goes_on() -> Function:
         },
         hint="Every first throw is a nick, an out or a Chance. What do the three add up to? "
         "Start with: nick, out = come_out(main).",
-        solution="All the throws together have probability 1. Take away the nicks and the outs.",
+        solution="All the throws together have probability 1. Take away the nicks and the outs. On "
+        f"Main 7, that leaves {share(card(7).chances)}.",
         code="def goes_on(main):\n    nick, out = come_out(main)\n    return 1 - nick - out",
     )
 

@@ -63,7 +63,7 @@ def race_view(main: int, chance: int) -> Html:
     sums = [float(sum(win * (1 - win - loss) ** n for n in range(throws))) for throws in shown]
     return stack(
         race_chart(main, chance),
-        table(["Throws", *shown], [["Won so far", *sums]]),
+        table(["Throws", *shown], [["Won so far", *(f"{won:.4f}" for won in sums)]]),
         paragraph(
             f"{36 * win} throws make the Chance and {36 * loss} make the Main, so the limit is",
             f"{36 * win}/({36 * win} + {36 * loss}) = {float(race(WAYS, chance, main)):.6f}.",
@@ -136,7 +136,8 @@ def still_going() -> Function:
         },
         hint="What is the probability that one throw misses both totals? That must happen n "
         "times running. In Python, a power is written with two stars.",
-        solution="The throws are independent, so multiply the probability of a miss n times.",
+        solution="The throws are independent, so multiply the probability of a miss n times. For "
+        f"Chance 4 against Main 7, after 2 throws, that is {(1 - p(4) - p(7)) ** 2}.",
         code="def undecided(chance, main, n):\n    return (1 - p(chance) - p(main)) ** n",
     )
 
@@ -158,8 +159,8 @@ def taking_turns() -> Number:
     mine, theirs = 6, 7
     question = (
         "You throw two dice, then a rival does, then you, and so on. You win as soon as you throw "
-        f"a {mine}. The rival wins as soon as they throw a {theirs}. What is the probability that "
-        "you win?"
+        f"a total of {mine}. The rival wins as soon as they throw a total of {theirs}. What is the "
+        "probability that you win?"
     )
     return races.by_turns(question, p(mine), p(theirs)).exercise()
 
@@ -178,7 +179,7 @@ def win_by_eight() -> Number:
             p(chance) * (1 - wins): "the Chance is set and then loses.",
             wins / 6: "you take the six Chances to be equally likely.",
         },
-        hint="This is one path through the tree for Main 5. Multiply along it.",
+        hint="Sketch this one path of the tree, with Main 5 in place of 7. Multiply along it.",
         solution=f"The first throw is {chance} with probability {p(chance)}. Then {chance} beats "
         f"{main} with probability {wins}. The product is {with_decimal(p(chance) * wins)}.",
     )
@@ -200,7 +201,8 @@ def deuce() -> Function:
         hint="Take the points two at a time. A pair wins the game, loses it, or brings you back "
         "to deuce. That is a race. Divide the probability of a winning pair by that of a pair "
         "which ends the game.",
-        solution="Two won points race against two lost points, and a split pair is a miss.",
+        solution="Two won points race against two lost points, and a split pair is a miss. That "
+        "gives w² ÷ (w² + (1 − w)²).",
         code="def from_deuce(w):\n    return w**2 / (w**2 + (1 - w) ** 2)",
     )
 

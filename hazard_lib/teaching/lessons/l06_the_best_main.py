@@ -107,7 +107,7 @@ def compare_view(left: int, right: int) -> Html:
             tag("a Chance", CHANCE),
         ),
         table(
-            ["Expected return", "First throw", "Chance", "In all"], [summary(left), summary(right)]
+            ["Expected return", "First throw", "Race", "In all"], [summary(left), summary(right)]
         ),
         paragraph("Each figure is rounded by itself, so a row may miss its sum in the last digit."),
     )
@@ -149,7 +149,8 @@ def mixed_mains() -> Number:
         "always for the same stake. What is the house edge against this caster?"
     )
     edges = [odds(main).house_edge for main in (often, seldom)]
-    return means.weighted(question, [games - 1, 1], edges).exercise()
+    worked = means.weighted(question, [games - 1, 1], edges)
+    return worked.exercise(solution=f"{worked.solution} That is {percent(worked.answer, 3)}.")
 
 
 def long_wait() -> Number:
@@ -161,8 +162,8 @@ def long_wait() -> Number:
         f"{mean}?",
         solution=f"{worked.solution} A few very long waits pull the mean up past most of the rest.",
         also={
-            Fraction(1, 2): "half of all waits are longer than the mean. A few long waits pull "
-            "the mean up, so fewer than half are."
+            Fraction(1, 2): "you guess that half of all waits are longer than the mean. A few long "
+            "waits pull the mean up, so fewer than half are."
         },
     )
 

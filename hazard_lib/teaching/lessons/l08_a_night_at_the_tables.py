@@ -243,7 +243,7 @@ def doubling() -> Number:
         f"Every other round gains 1. The mean is {float(1 - broke):.5f} − {purse} × "
         f"{float(broke):.5f}, about {float(answer):.4f}. A round stakes {float(staked):.3f} coins "
         f"on average, and the loss is {percent(-answer / staked, 3)} of that: the same old edge. "
-        "Doubling changes how much you stake. It cannot change what each staked coin returns.",
+        "Doubling changes how much you stake. It cannot change the expected return on a coin.",
     )
 
 

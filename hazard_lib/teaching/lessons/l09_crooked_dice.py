@@ -127,7 +127,7 @@ def dice_widget() -> Explorer:
         f"{hundredths / 100:g}": hundredths * STEP for hundredths in [*range(100, 121), 150, 200]
     }
     tour = Tour(
-        {"faces": Choices("Heavier", groups, [1]), "weight": Choices("Weight", loads, 1)},
+        {"faces": Choices("Heavier", groups, [6]), "weight": Choices("Weight", loads, 2)},
         lambda faces, weight: [dice_view(**load([weight if f in faces else 1 for f in FACES]))],
     )
     buttons = {name: partial(load, weights) for name, weights in PRESETS.items()}
