@@ -12,6 +12,8 @@ from hazard_lib.teaching.drawing import WIDTH, chart_width
 from tools import read_lesson
 from tools.site import write_site
 
+pytest.register_assert_rewrite("axe")
+
 collect_ignore = ["released"]  # test_package.py runs these; their saved outputs are of their day
 
 

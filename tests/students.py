@@ -17,9 +17,11 @@ from tools import lesson_path
 
 @contextmanager
 def fresh_shell():
+    shell = InteractiveShell.instance(config=Config({"HistoryManager": {"enabled": False}}))
     try:
-        yield InteractiveShell.instance(config=Config({"HistoryManager": {"enabled": False}}))
+        yield shell
     finally:
+        shell.restore_sys_module_state()
         InteractiveShell.clear_instance()
 
 

@@ -53,6 +53,7 @@ def test_the_example_lesson_module():
     (exercise,) = names["LESSON"].exercises.values()
     assert "Right" in teaching.check(exercise, 1 / 6)
     assert exercise.question in page
+    assert "<table" in names["LESSON"].widgets[0]().shown
 
 
 def test_every_public_name_is_documented():

@@ -28,7 +28,9 @@ def test_every_link_between_pages_arrives(pages, site):
     for name, page in pages.items():
         for target, anchor in re.findall(r'href="(?!https:)([^"#]*)#?([^"]*)"', page):
             assert (site / (target or name)).is_file()
-            assert not anchor or re.search(f'(id|value)="{anchor}"', pages[target or name])
+            assert not anchor or re.search(
+                f'(id|value)="{re.escape(anchor)}"', pages[target or name]
+            )
 
 
 def test_pages_keep_their_pictures_and_formulas(pages):
@@ -93,11 +95,11 @@ def test_each_exercise_is_an_element_that_takes_an_answer_or_says_why_not(pages)
     assert "Homework needs JupyterLab" in pages["14-homework.html"]
 
 
-def test_practice_has_about_twenty_problems_on_each_idea_numbered_as_in_the_notebook(site):
+def test_practice_has_twenty_problems_on_each_idea_numbered_as_in_the_notebook(site):
     problems = views(site, "practice/*")
     counts = Counter(re.search("The idea is “(.*?)”", problem)[1] for problem in problems)
     assert len(counts) == 19
-    assert 15 <= min(counts.values()) <= max(counts.values()) == 20
+    assert set(counts.values()) == {20}
     assert teaching.problem(23).question in unescape(views(site, "practice/problem-23")[0])
 
 

@@ -111,7 +111,7 @@ def test_every_box_wrongly_and_rightly_and_after_the_browser_is_closed(
         page = context.pages[0]
         page.goto((site / "index.html").as_uri())
         expect(page.locator("#five-or-six").get_by_role("status")).to_contain_text("Right")
-        expect(page.locator("main table")).to_contain_text("3 of 3 right ✓")
+        expect(page.locator("main table").first).to_contain_text("3 of 3 right ✓")
         for lesson, count in counts.items():
             expect(page.locator(f'nav [data-page="{lesson}"]')).to_contain_text(
                 f"{count} of {count}"
@@ -190,7 +190,7 @@ def test_practice_from_a_lessons_link_and_where_it_was_left(phone, site):
 def test_a_game_of_lesson_12_is_checked_row_by_row(phone, site):
     phone.goto((site / "12-your-own-game.html").as_uri())
     expect(phone.get_by_role("option", include_hidden=True)).to_have_count(10)
-    phone.get_by_label("Pick a game").select_option("Player 7")
+    phone.get_by_label("Pick any game").select_option("Player 7")
     for row, value in reversed(solved(game_for("Player 7", edition=2)).items()):
         expect(answer(phone, f"game-7-{row}", 0.99)).to_contain_text("Not yet")
         expect(answer(phone, f"game-7-{row}", f"{float(value):.4f}")).to_contain_text("Right")

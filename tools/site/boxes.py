@@ -1,12 +1,14 @@
 """Exercises that take an answer. Every reply is made here, and the page only looks it up."""
 
 import json
+from collections.abc import Iterable
 from pathlib import Path
 
 from hazard_lib.teaching.exercises import Banded, Choice, Exercise, Function, reading
 from hazard_lib.teaching.ideas import TAUGHT_IN
+from hazard_lib.teaching.ideas.idea import Idea
 from hazard_lib.teaching.lessons.l12_your_own_game import game_for
-from hazard_lib.teaching.lessons.l13_practice import mixed, problem_on
+from hazard_lib.teaching.lessons.l13_practice import Problem, mixed, problem_on
 
 from .rendering import render
 from .text import code_html, markdown_html
@@ -53,15 +55,23 @@ def exercise_html(name: str, label: str, exercise: Exercise) -> str:
     )
 
 
+def distinct_problems(ideas: list[Idea], place: int) -> Iterable[Problem]:
+    found: dict[str, Problem] = {}
+    for turn in range(3 * PROBLEMS_ON_AN_IDEA):
+        problem = problem_on(ideas[place], turn * len(ideas) + place + 1, turn)
+        found.setdefault(problem.question, problem)
+        if len(found) == PROBLEMS_ON_AN_IDEA:
+            break
+    return found.values()
+
+
 def practice_html(folder: Path) -> str:
     """The problems are those that `teaching.problem(number)` gives, less any that repeat."""
     ideas = mixed(None)
-    drawn = [
-        problem_on(idea, turn * len(ideas) + place + 1, turn)
-        for turn in range(PROBLEMS_ON_AN_IDEA)
-        for place, idea in enumerate(ideas)
-    ]
-    problems = sorted({p.question: p for p in reversed(drawn)}.values(), key=lambda p: p.number)
+    problems = sorted(
+        (problem for place in range(len(ideas)) for problem in distinct_problems(ideas, place)),
+        key=lambda problem: problem.number,
+    )
     pages = [exercise_html(f"problem-{p.number}", f"**Problem {p.number}.**", p) for p in problems]
     for problem, page in zip(problems, pages, strict=True):
         write_views(folder, f"practice/problem-{problem.number}", [page])

@@ -16,7 +16,9 @@ for (const widget of document.querySelectorAll(".widget")) {
     if (key !== currentKey()) return; // the reader has moved on while it loaded
     step = Math.min(step, views.length - 1);
     view.innerHTML = views[step];
-    if (status) status.textContent = step === views.length - 1 ? "The recording ends here." : "";
+    const isOver = step === views.length - 1;
+    if (status) status.textContent = isOver ? "The recording ends here." : "";
+    widget.querySelector(".step")?.setAttribute("aria-disabled", isOver);
   }
 
   for (const menu of menus) menu.addEventListener("change", () => show(0));
