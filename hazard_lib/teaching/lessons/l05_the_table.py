@@ -113,7 +113,7 @@ def expected_value() -> Function:
         },
         hint="Loop with: for gain, probability in bet.items(). Add up gain times probability.",
         solution="Weight each gain by its probability, and add. A gain of 2 one time in four, "
-        f"and otherwise a loss of 1, gives {float(sum(g * s for g, s in bets[2].items()))}.",
+        f"and otherwise a loss of 1, gives {sum(g * s for g, s in bets[2].items())}.",
         code="def expected(bet):\n    return sum(gain * share for gain, share in bet.items())",
     )
 
@@ -121,7 +121,7 @@ def expected_value() -> Function:
 def insurance() -> Number:
     worked = means.insurance(600, Fraction(2, 100), 120, Fraction(15, 100))
     return worked.exercise(
-        solution=f"{worked.solution} Whatever the insurer charges above that is its expected profit.",
+        solution=f"{worked.solution} Anything charged above that is expected profit.",
         also={100 * worked.answer: "you do not divide the percentages by 100."},
     )
 
