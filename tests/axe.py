@@ -4,12 +4,16 @@ from importlib.resources import files
 AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
 
 
-def assert_accessible(page, within):
-    page.evaluate(
-        f"document.querySelectorAll('{within} details').forEach(fold => fold.open = true)"
+def assert_accessible(page, within, unfold=None):
+    folds = f"document.querySelectorAll('{unfold or within} details')"
+    page.evaluate(f"{folds}.forEach(fold => fold.open = true)")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
+    # Every rule still runs. This only spares axe from describing each element that passes.
+    results = page.evaluate(
+        f"""axe.run('{within}', {{resultTypes: ['violations']}})
+            .then(({{passes, violations}}) => ({{passes: passes.length, violations}}))"""
     )
-    page.evaluate(AXE)
-    results = page.evaluate(f"axe.run('{within}')")
     assert results["passes"]
     serious = [
         fault for fault in results["violations"] if fault["impact"] in ("serious", "critical")

@@ -14,6 +14,13 @@ from tools.site import write_site
 
 pytest.register_assert_rewrite("axe")
 
+# With no graphics card, Chromium would spend much of its time imitating one.
+CHROMIUM_OPTIONS = [
+    "--disable-background-networking",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+]
+
 collect_ignore = ["released"]  # test_package.py runs these; their saved outputs are of their day
 
 
@@ -97,6 +104,4 @@ def chromium(request):
 @pytest.fixture(scope="module")
 def browser(chromium):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=chromium, args=["--disable-background-networking"]
-        )
+        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_OPTIONS)
