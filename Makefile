@@ -3,7 +3,8 @@ BIN := .venv/bin
 TOO_OLD := The course needs Python 3.11 or later. Name one, as in: make lab PYTHON=python3.12
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-PYTEST := $(BIN)/python -m pytest --numprocesses=auto --maxprocesses=4 --dist=loadgroup
+# One process for JupyterLab, one for the site, and one for the rest.
+PYTEST := $(BIN)/python -m pytest --numprocesses=3 --dist=loadgroup
 
 .PHONY: lab test quick lint notebooks handouts html bench bench-class installs
 

@@ -8,7 +8,7 @@ def assert_accessible(page, within, unfold=None):
     folds = f"document.querySelectorAll('{unfold or within} details')"
     page.evaluate(f"{folds}.forEach(fold => fold.open = true)")
     if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE)
+        page.add_script_tag(content=AXE)
     # Every rule still runs. This only spares axe from describing each element that passes.
     results = page.evaluate(
         f"""axe.run('{within}', {{resultTypes: ['violations']}})

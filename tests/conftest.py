@@ -1,5 +1,4 @@
 import contextlib
-import contextvars
 import functools
 import io
 import shutil
@@ -8,7 +7,6 @@ import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from playwright.sync_api import sync_playwright
 
-from hazard_lib.teaching.drawing import WIDTH, chart_width
 from tools import read_lesson
 from tools.site import write_site
 
@@ -66,18 +64,16 @@ def run_lesson(tmp_path_factory):
     """Run a lesson's code once, here. Gives the names that it made and the charts that it drew."""
 
     @functools.cache
-    def run(path, width=WIDTH):
+    def run(path):
         names, folder = {}, tmp_path_factory.mktemp("lesson")
         with (
             contextlib.chdir(folder),
             contextlib.redirect_stdout(io.StringIO()),
             recorded_charts() as drawn,
         ):
-            context = contextvars.copy_context()
-            context.run(chart_width.set, width)
             for cell in read_lesson(path).cells:
                 if cell.cell_type == "code":
-                    context.run(exec, compile(cell.source, path.name, "exec"), names)
+                    exec(compile(cell.source, path.name, "exec"), names)
         assert "released" in path.parts or not list(folder.iterdir()), "It wrote a file."
         del names["__builtins__"]
         return names, drawn

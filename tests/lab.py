@@ -103,7 +103,8 @@ class Lab:
     def wait_until_idle(self):
         self.page.wait_for_function(
             """() => window.jupyterapp?.shell.currentWidget?.sessionContext
-                ?.kernelDisplayStatus == 'idle'"""
+                ?.kernelDisplayStatus == 'idle'""",
+            polling=50,
         )
 
     def save(self):

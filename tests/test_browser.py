@@ -152,7 +152,8 @@ def test_a_narrow_window_clips_no_widget(lab, number):
 
 def test_a_class_tally_is_still_there_after_a_save_and_a_restart(lab):
     lab.open(lesson_path("07"))
-    lab.run_all(widgets=1)
+    lab.run_cell("import random")
+    lab.run_cell("class_tally")
     expect(lab.outputs.get_by_alt_text("A SIMULATED class")).to_have_count(1)
     lab.edit("wins = []", f"wins = {[9] * 26 + [8, 8]}")
     lab.edit("main=7, games=20", "main=6, games=20")

@@ -13,7 +13,7 @@ from pytest import approx
 import hazard_lib as hz
 from hazard_lib import teaching
 from hazard_lib.teaching import race_chart
-from hazard_lib.teaching.drawing import NARROW, dice_picture
+from hazard_lib.teaching.drawing import dice_picture
 from hazard_lib.teaching.lessons.l01_history import timeline_view
 from hazard_lib.teaching.lessons.l06_the_best_main import compare_view
 from hazard_lib.teaching.lessons.l07_by_playing import class_view, intervals_view
@@ -58,12 +58,9 @@ def test_no_text_runs_off_a_chart(lesson, run_lesson):
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
-def test_a_chart_for_a_phone_is_whole_and_has_no_text_under_9_points(lesson, run_lesson):
-    """The site's tests show that 9 points come to 10 pixels."""
-    for axes in run_lesson(lesson, NARROW)[1]:
-        drawn, page = axes.figure.get_tightbbox(), axes.figure.bbox_inches.padded(0.01)
-        assert page.contains(*drawn.min), title(axes)
-        assert page.contains(*drawn.max), title(axes)
+def test_no_text_on_a_chart_is_under_9_points(lesson, run_lesson):
+    """The site's tests show that 9 points come to 10 pixels on a phone."""
+    for axes in run_lesson(lesson)[1]:
         assert min(text.get_size() for text in axes.figure.findobj(Text)) >= 9, title(axes)
 
 

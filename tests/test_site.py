@@ -6,7 +6,9 @@ from functools import cache
 from html import unescape
 
 import nbformat
+import numpy as np
 import pytest
+from PIL import Image
 
 from hazard_lib import teaching
 from hazard_lib.teaching import check
@@ -46,6 +48,13 @@ def test_every_view_has_its_pictures_and_the_whole_is_under_25_mb(site):
     for script in site.glob("views/*/*.js"):
         for picture in re.findall(r"pictures/\w+\.png", script.read_text(encoding="utf-8")):
             assert (site / picture).is_file()
+
+
+def test_nothing_runs_off_a_picture_that_was_drawn_for_a_phone(site):
+    for file in site.glob("pictures/*.png"):
+        light = np.asarray(Image.open(file).convert("L")) > 240
+        assert light[[0, -1]].all(), file
+        assert light[:, [0, -1]].all(), file
 
 
 def views(site, pattern):

@@ -37,39 +37,44 @@ def assert_fits(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
-@pytest.mark.parametrize("width", [390, 1280])
+def work_every_control(page):
+    for widget in page.locator(".widget").all():
+        view = widget.locator(".view")
+        for control in widget.locator("select, button").all():
+            before = view.inner_html()
+            at_top = control.evaluate("control => control.selectedIndex")
+            control.press({None: "Space", 0: "End"}.get(at_top, "Home"))
+            expect(view).not_to_have_js_property("innerHTML", before)
+            assert view.locator("img, table").count()
+            assert_fits(page)
+    for box in page.get_by_label("Your answer").all():
+        box.fill("7")
+        box.press("Enter")
+    page.evaluate("document.querySelectorAll('main details').forEach(fold => fold.open = true)")
+
+
 @pytest.mark.parametrize("name", PAGES)
-def test_a_page(browser, site, name, width):
-    with browser.new_page(viewport={"width": width, "height": 800}) as page:
+def test_a_page_at_both_widths(browser, site, name):
+    with browser.new_page() as page:
         fetched, errors = [], []
         page.on("request", lambda request: fetched.append(request.url))
         page.on("pageerror", lambda error: errors.append(error))
-        page.goto((site / f"{name}.html").as_uri())
-        assert len([url for url in fetched if "/views/" in url]) <= ("practice" in name)
+        for width in (390, 1280):
+            page.set_viewport_size({"width": width, "height": 800})
+            seen = len(fetched)
+            page.goto((site / f"{name}.html").as_uri())
+            assert sum("/views/" in url for url in fetched[seen:]) <= ("practice" in name)
+            work_every_control(page)
+            assert_fits(page)
+            assert_accessible(page, "html", unfold="main")
 
-        for widget in page.locator(".widget").all():
-            view = widget.locator(".view")
-            for control in widget.locator("select, button").all():
-                before = view.inner_html()
-                at_top = control.evaluate("control => control.selectedIndex")
-                control.press({None: "Space", 0: "End"}.get(at_top, "Home"))
-                expect(view).not_to_have_js_property("innerHTML", before)
-                assert view.locator("img, table").count()
-                assert_fits(page)
-        for box in page.get_by_label("Your answer").all():
-            box.fill("7")
-            box.press("Enter")
-        page.evaluate("document.querySelectorAll('main details').forEach(d => d.open = true)")
-        assert_fits(page)
-        assert_accessible(page, "html", unfold="main")
-
-        page.mouse.wheel(0, 3000)
-        page.locator("nav summary").click()
-        expect(page.locator("nav li a")).to_have_count(len(PAGES))
-        expect(page.locator("nav li a").first).to_be_in_viewport()
-        assert_accessible(page, "nav")
-        page.keyboard.press("Escape")
-        expect(page.locator("nav li a").first).to_be_hidden()
+            page.mouse.wheel(0, 3000)
+            page.locator("nav summary").click()
+            expect(page.locator("nav li a")).to_have_count(len(PAGES))
+            expect(page.locator("nav li a").first).to_be_in_viewport()
+            assert_accessible(page, "nav")
+            page.keyboard.press("Escape")
+            expect(page.locator("nav li a").first).to_be_hidden()
         place = PAGES.index(name)
         neighbours = PAGES[max(place - 1, 0) : place] + PAGES[place + 1 : place + 2]
         links = page.locator("nav [rel]").evaluate_all(
