@@ -47,7 +47,8 @@ def expected(question: str, prizes: Mapping[int, Fraction], cost: int = 0) -> Wo
             r(sum(r(prize * r(p)) for prize, p in prizes.items())) - cost,
             sum(r(gain * r(p)) for gain, p in gains.items()) - r(cost * r(1 - paying)),
         ],
-        hint="List each sum that can be paid. Multiply it by its probability, and add.",
+        hint="List each sum that can be paid. Multiply it by its probability, and add."
+        + " Then take off the cost of a go." * bool(cost),
         solution=f"On average, {working} {comes_to(mean)} coins are paid."
         + f" Take off the cost: {shown(mean)} − {cost} {comes_to(mean - cost)}." * bool(cost),
     )
