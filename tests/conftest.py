@@ -101,3 +101,19 @@ def chromium(request):
 def browser(chromium):
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_OPTIONS)
+
+
+@pytest.fixture(scope="module")
+def shared_page(browser):
+    """Opening a window costs Chromium as much as loading four pages."""
+    with browser.new_page(has_touch=True) as page:
+        yield page
+
+
+@pytest.fixture
+def phone(shared_page, site):
+    """A phone's screen, which remembers nothing of the book."""
+    shared_page.set_viewport_size({"width": 390, "height": 800})
+    shared_page.goto((site / "glossary.html").as_uri())
+    shared_page.evaluate("localStorage.clear()")
+    return shared_page

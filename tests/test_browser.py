@@ -119,6 +119,8 @@ def test_a_lesson_saved_then_run_then_worked(lab, path):
             reply = lab.run_cell(cell, f"{source}\n# {cell}")
             expect(reply.locator("span").first).to_have_text(mark)
     assert_accessible(lab)
+    if path.stem[:2] in ("02", "09", "10"):  # those with the most controls
+        assert_a_narrow_window_clips_no_widget(lab)
 
 
 def wrong_and_right(name, exercise):
@@ -133,19 +135,16 @@ def wrong_and_right(name, exercise):
     return blank.replace("...", "[7]"), blank.replace("answer = ...", exercise.code)
 
 
-@pytest.mark.parametrize("number", ["02", "09", "10"])
-def test_a_narrow_window_clips_no_widget(lab, number):
+def assert_a_narrow_window_clips_no_widget(lab):
     lab.page.set_viewport_size({"width": 768, "height": 1024})
-    lab.open(lesson_path(number))
-    lab.run_all(widgets=1)
     for button in lab.widgets.get_by_role("button").all()[1:2]:
         button.click()
     lab.wait_until_idle()
-    clipped = lab.widgets.evaluate(
-        """widget => [...widget.querySelectorAll('*')]
+    clipped = lab.widgets.evaluate_all(
+        """all => all.flatMap(widget => [...widget.querySelectorAll('*')]
             .filter(part => part.getBoundingClientRect().right
                 > widget.closest('.jp-OutputArea-output').getBoundingClientRect().right + 1)
-            .map(part => part.outerHTML.slice(0, 80))"""
+            .map(part => part.outerHTML.slice(0, 80)))"""
     )
     assert not clipped
 
@@ -207,16 +206,18 @@ def test_set_work_is_done_saved_downloaded_and_marked(lab, tmp_path):
     }
 
 
-@pytest.mark.parametrize("number", ["01", "02", "03", "09"])
-def test_the_dark_theme(lab, number):
-    lab.open(lesson_path(number))
+def test_the_dark_theme(lab):
+    lab.open(lesson_path("01"))
     try:
         lab.command("apputils:change-theme", theme="JupyterLab Dark")
         expect(lab.page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
         expect(lab.page.locator("#jupyterlab-splash")).to_have_count(0)
-        assert_accessible(lab)
-        lab.run_all(widgets=1)
-        assert_accessible(lab)
+        for number in ("01", "02", "03", "09"):
+            if lab.original != lesson_path(number):
+                lab.open(lesson_path(number))
+            assert_accessible(lab)
+            lab.run_all(widgets=1)
+            assert_accessible(lab)
     finally:
         lab.command("apputils:change-theme", theme="JupyterLab Light")
 

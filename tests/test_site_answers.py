@@ -46,25 +46,24 @@ def typed_forms(value, luck):
     )
 
 
-def test_the_script_and_python_agree_at_every_edge(browser, site):
+def test_the_script_and_python_agree_at_every_edge(phone, site):
     luck = random.Random(14)
     exercises = [each for each in all_exercises().values() if isinstance(each, Banded)]
     exercises += [teaching.problem(number) for number in range(1, 20)]
     exercises += game_for("Player 1", edition=2).exercises.values()
-    with browser.new_page() as page:
-        page.goto((site / "index.html").as_uri())
-        tried = 0
-        for exercise in exercises:
-            edges = [start for start, _ in exercise.bands()[1:]]
-            values = [v for at in edges for v in (at, next_up(at), -next_up(-at))]
-            typed = [form for value in values for form in typed_forms(value, luck)]
-            typed += [*ODD.replace("\n", "|").split("|"), "9" * 101, " " * 300 + "1"]
-            script = "([typed, box]) => JSON.stringify(typed.map(each => replyTo(each, box)))"
-            replies = json.loads(page.evaluate(script, [typed, box_data(exercise)]))
-            for text, reply in zip(typed, replies, strict=True):
-                mark, sentence = exercise.mark(text)
-                assert reply == [mark.value, sentence], (exercise.question, text)
-            tried += len(typed)
+    phone.goto((site / "index.html").as_uri())
+    tried = 0
+    for exercise in exercises:
+        edges = [start for start, _ in exercise.bands()[1:]]
+        values = [v for at in edges for v in (at, next_up(at), -next_up(-at))]
+        typed = [form for value in values for form in typed_forms(value, luck)]
+        typed += [*ODD.replace("\n", "|").split("|"), "9" * 101, " " * 300 + "1"]
+        script = "([typed, box]) => JSON.stringify(typed.map(each => replyTo(each, box)))"
+        replies = json.loads(phone.evaluate(script, [typed, box_data(exercise)]))
+        for text, reply in zip(typed, replies, strict=True):
+            mark, sentence = exercise.mark(text)
+            assert reply == [mark.value, sentence], (exercise.question, text)
+        tried += len(typed)
     assert tried > 5000
 
 
@@ -72,12 +71,6 @@ def answer(page, name, typed):
     page.locator(f"#{name} input").fill(str(typed))
     page.locator(f"#{name}").get_by_role("button", name="Check").tap()
     return page.locator(f"#{name}").get_by_role("status")
-
-
-@pytest.fixture
-def phone(browser):
-    with browser.new_context(**PHONE) as context:
-        yield context.new_page()
 
 
 def test_every_box_wrongly_and_rightly_and_after_the_browser_is_closed(
@@ -162,15 +155,15 @@ def test_what_was_stored(phone, site, stored, shown, is_left_alone):
     assert (phone.evaluate(f"localStorage['{KEY}']") == stored) == is_left_alone
 
 
-def test_where_storage_is_refused_all_else_works(phone, site):
-    phone.add_init_script(
-        "Object.defineProperty(window, 'localStorage', {get() { throw Error() }})"
-    )
-    phone.goto((site / "13-practice.html").as_uri())
-    expect(answer(phone, "problem-1", float(teaching.problem(1).answer))).to_contain_text("Right")
-    phone.get_by_role("button", name="Another").tap()
-    expect(phone.locator("#problem-2")).to_be_visible()
-    expect(phone.locator("nav")).to_contain_text("will not keep your answers")
+def test_where_storage_is_refused_all_else_works(browser, site):
+    with browser.new_page(**PHONE) as page:
+        page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw 0 }})")
+        page.goto((site / "13-practice.html").as_uri())
+        right = float(teaching.problem(1).answer)
+        expect(answer(page, "problem-1", right)).to_contain_text("Right")
+        page.get_by_role("button", name="Another").tap()
+        expect(page.locator("#problem-2")).to_be_visible()
+        expect(page.locator("nav")).to_contain_text("will not keep your answers")
 
 
 def test_practice_from_a_lessons_link_and_where_it_was_left(phone, site):

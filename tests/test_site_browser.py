@@ -1,6 +1,7 @@
 """The site in Chromium, opened straight from its folder, on a phone and on a laptop."""
 
 import re
+from functools import partial
 
 import pytest
 from axe import assert_accessible
@@ -53,45 +54,47 @@ def work_every_control(page):
     page.evaluate("document.querySelectorAll('main details').forEach(fold => fold.open = true)")
 
 
+@pytest.mark.parametrize("width", [390, 1280])
 @pytest.mark.parametrize("name", PAGES)
-def test_a_page_at_both_widths(browser, site, name):
-    with browser.new_page() as page:
-        fetched, errors = [], []
-        page.on("request", lambda request: fetched.append(request.url))
-        page.on("pageerror", lambda error: errors.append(error))
-        for width in (390, 1280):
-            page.set_viewport_size({"width": width, "height": 800})
-            seen = len(fetched)
-            page.goto((site / f"{name}.html").as_uri())
-            assert sum("/views/" in url for url in fetched[seen:]) <= ("practice" in name)
-            work_every_control(page)
-            assert_fits(page)
-            assert_accessible(page, "html", unfold="main")
+def test_a_page(phone, site, name, width, request):
+    page, fetched, errors = phone, [], []
+    listeners = {
+        "request": lambda sent: fetched.append(sent.url),
+        "pageerror": lambda error: errors.append(error),
+    }
+    for event, listener in listeners.items():
+        page.on(event, listener)
+        request.addfinalizer(partial(page.remove_listener, event, listener))
+    page.set_viewport_size({"width": width, "height": 800})
+    page.goto((site / f"{name}.html").as_uri())
+    assert sum("/views/" in url for url in fetched) <= ("practice" in name)
+    work_every_control(page)
+    assert_fits(page)
+    assert_accessible(page, "html", unfold="main")
 
-            page.mouse.wheel(0, 3000)
-            page.locator("nav summary").click()
-            expect(page.locator("nav li a")).to_have_count(len(PAGES))
-            expect(page.locator("nav li a").first).to_be_in_viewport()
-            assert_accessible(page, "nav")
-            page.keyboard.press("Escape")
-            expect(page.locator("nav li a").first).to_be_hidden()
-        place = PAGES.index(name)
-        neighbours = PAGES[max(place - 1, 0) : place] + PAGES[place + 1 : place + 2]
-        links = page.locator("nav [rel]").evaluate_all(
-            "all => all.map(a => a.getAttribute('href'))"
-        )
-        assert links == [f"{each}.html" for each in neighbours]
-        assert all(url.startswith(site.as_uri()) for url in fetched)
-        assert not errors
+    page.mouse.wheel(0, 3000)
+    page.locator("nav summary").click()
+    expect(page.locator("nav li a")).to_have_count(len(PAGES))
+    expect(page.locator("nav li a").first).to_be_in_viewport()
+    assert_accessible(page, "nav")
+    page.keyboard.press("Escape")
+    expect(page.locator("nav li a").first).to_be_hidden()
+
+    place = PAGES.index(name)
+    neighbours = PAGES[max(place - 1, 0) : place] + PAGES[place + 1 : place + 2]
+    links = page.locator("nav [rel]").evaluate_all("all => all.map(a => a.getAttribute('href'))")
+    assert links == [f"{each}.html" for each in neighbours]
+    assert fetched
+    assert all(url.startswith(site.as_uri()) for url in fetched)
+    assert not errors
 
 
-def test_a_menu_shows_the_view_that_python_draws(browser, site):
-    with browser.new_page(viewport={"width": 390, "height": 800}) as page:
-        page.goto((site / "09-crooked-dice.html").as_uri())
-        page.get_by_label("Heavier").select_option("Face 2")
-        page.get_by_role("combobox").last.select_option("1.5")
-        title = "Best Main: 9, where the caster has an edge of 3.70%"
-        expect(page.locator(".view").get_by_alt_text(title)).to_be_visible()
+def test_a_menu_shows_the_view_that_python_draws(phone, site):
+    phone.goto((site / "09-crooked-dice.html").as_uri())
+    phone.get_by_label("Heavier").select_option("Face 2")
+    phone.get_by_role("combobox").last.select_option("1.5")
+    title = "Best Main: 9, where the caster has an edge of 3.70%"
+    expect(phone.locator(".view").get_by_alt_text(title)).to_be_visible()
 
 
 def test_with_scripts_off_the_still_shows(browser, site):
@@ -106,17 +109,14 @@ def test_with_scripts_off_the_still_shows(browser, site):
             expect(page.locator(f"#{exercise} details p").last).to_be_visible()
 
 
-def test_tab_closes_the_list_of_lessons_as_it_leaves(browser, site):
-    with browser.new_page() as page:
-        page.goto((site / "04-the-chance.html").as_uri())
-        page.locator("nav summary").press("Enter")
-        page.get_by_role("button", name="Start afresh").press("Tab")
-        expect(page.locator("nav li a").first).to_be_hidden()
+def test_tab_closes_the_list_of_lessons_as_it_leaves(phone, site):
+    phone.goto((site / "04-the-chance.html").as_uri())
+    phone.locator("nav summary").press("Enter")
+    phone.get_by_role("button", name="Start afresh").press("Tab")
+    expect(phone.locator("nav li a").first).to_be_hidden()
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_handout_prints_on_one_page(browser, paper):
-    page = browser.new_page()
-    page.goto((ROOT / "docs" / "handout.html").as_uri())
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
-    page.close()
+def test_the_handout_prints_on_one_page(shared_page, paper):
+    shared_page.goto((ROOT / "docs" / "handout.html").as_uri())
+    assert len(re.findall(rb"/Type /Page\b", shared_page.pdf(format=paper))) == 1
