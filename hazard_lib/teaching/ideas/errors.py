@@ -115,7 +115,7 @@ def poll(people: int, share: Fraction) -> Worked:
 @story(throws=range(200, 1001, 100), share=percents(18, 32, 1))
 def doubtful_die(throws: int, share: Fraction) -> Worked:
     question = (
-        f"You throw a die that may be loaded {throws:,} times, and get {throws * share} sixes. "
+        f"A die may be loaded. You throw it {throws:,} times, and get {throws * share} sixes. "
         f"You report its probability of a six as {shown(share)}, {GIVE_OR_TAKE}"
     )
     return margin(question, share, throws)
