@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from openpyxl import Workbook
-from openpyxl.styles import Alignment, Font
+from openpyxl.styles import Alignment
 from openpyxl.worksheet.worksheet import Worksheet
 
 from ..teaching.exercises import Mark
@@ -92,7 +92,7 @@ def fill(sheet: Worksheet, head: list[str], rows: list[Row]) -> None:
     wrapped = Alignment(wrap_text=True, vertical="top")
     for across, name in enumerate(head, 1):
         heading = sheet.cell(1, across, name)
-        heading.font = Font(bold=True)
+        heading.style = "Headline 4"
         sheet.column_dimensions[heading.column_letter].width = WIDTHS.get(
             name, max(8, len(name) + 3)
         )
