@@ -2,12 +2,16 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from ..teaching.set_work import EXAMPLE_NAME, Marked, SetWork, plain_name, score_of
 from .cells import Cell, Check, checks_in, read_cells
 from .handins import HandIn, Refused
 from .written import WRITTEN_TAG, own_lines, written_answer
+
+T = TypeVar("T")
 
 TYPED_NAME = re.compile(
     r"""my_(?:game|sheet)\(\s*(?:name\s*=\s*)?(?:"([^"\n]*)"|'([^'\n]*)'|(\d+))?"""
@@ -71,15 +75,20 @@ def fill_in(report: Report, cells: list[Cell]) -> list[Report]:
     if not checks:
         raise Refused(why_no_answers(cells, report.is_set_work))
     report.is_set_work = True
-    groups = defaultdict(list)
-    for check in checks:
-        groups[check.owner].append(check)
+    groups = grouped(checks, lambda check: check.owner)
     if len(groups) > 1:
         report.notes.append(
             f"This file checks {len(groups)} different games or sheets, and each has a line. Keep "
             "the one that you set."
         )
-    return [marked(report, group) for group in groups.values()]
+    return [marked(report, group) for group in groups]
+
+
+def grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return list(groups.values())
 
 
 def has_answers(check: Check) -> bool:
@@ -87,10 +96,10 @@ def has_answers(check: Check) -> bool:
 
 
 def marked(report: Report, checks: list[Check]) -> Report:
-    best = max(reversed(checks), key=lambda check: score_of(check.work.marks(check.saved)))
+    latest_first = [(check, check.work.marks(check.saved)) for check in reversed(checks)]
+    best, marks = max(latest_first, key=lambda each: score_of(each[1]))
     notes = [f"There are {len(checks)} checks for this name, and the best was marked."]
     notes = report.notes + notes * (len(checks) > 1) + [EDITED] * best.is_stale
-    marks = best.work.marks(best.saved)
     return replace(report, student=best.work.name, work=best.work, marks=marks, notes=notes)
 
 

@@ -1,14 +1,14 @@
 """The lines for a whole class, and the notes that only the files together can show."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
 from .._text import comma_list
 from ..teaching.set_work import SetWork, plain_name
+from .contents import course_names
 from .handins import Refused, hand_ins
-from .marking import UNTOUCHED, Report, is_example, reports_on
-from .starting import course_files
+from .marking import UNTOUCHED, Report, grouped, is_example, reports_on
 
 SET_WORK = ("12-", "14-")
 
@@ -17,7 +17,7 @@ def mark_class(path: Path) -> list[Report]:
     found = [report for hand_in in hand_ins(path) for report in reports_on(hand_in)]
     if not found:
         raise Refused(f"There are no files to mark in {path}.")
-    course = {file.name for file in course_files()}
+    course = set(course_names())
     reports = []
     for folder in grouped(found, lambda report: PurePosixPath(report.file).parent):
         reports += one_students(folder, course) if is_a_course(folder, course) else folder
@@ -26,13 +26,6 @@ def mark_class(path: Path) -> list[Report]:
         note_other_sets(kind)
     note_shared_names(reports)
     return reports
-
-
-def grouped(reports: Iterable[Report], key: Callable[[Report], Hashable]) -> list[list[Report]]:
-    groups = defaultdict(list)
-    for report in reports:
-        groups[key(report)].append(report)
-    return list(groups.values())
 
 
 def file_name(report: Report) -> str:
