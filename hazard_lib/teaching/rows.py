@@ -11,6 +11,7 @@ from itertools import product
 from typing import Protocol
 
 from .._text import comma_list
+from ..exact import race
 from ..table import ROWS
 from .exercises import Mark, Number
 from .exercises.number import by_value
@@ -72,12 +73,10 @@ def dice(small: int, large: int) -> tuple[Totals, dict[str, Totals]]:
 
 
 def races(card: Card, p: Totals, rival: int) -> Rows:
-    def weighted(chance: int, winner: int) -> Fraction:
-        return p[chance] and p[chance] * p[winner] / (p[chance] + p[rival])
-
+    chances = [c for c in card.chances if p[c]]  # a wrong count may make one impossible
     return {
-        "point_win": add(weighted(c, c) for c in card.chances),
-        "point_loss": add(weighted(c, rival) for c in card.chances),
+        "point_win": add(p[c] * race(p, c, rival) for c in chances),
+        "point_loss": add(p[c] * race(p, rival, c) for c in chances),
     }
 
 

@@ -12,6 +12,7 @@ from itertools import pairwise
 from typing import Any
 
 from ..draws import Draws
+from ..exercises.bands import to_digits
 from ..exercises.number import Mistakes, Number, Value, by_value
 
 THREE_DIGITS = Context(prec=3, rounding=ROUND_HALF_UP)
@@ -43,7 +44,7 @@ def pc(share: Value) -> str:
 
 def shown(value: Value) -> str:
     """A step of a solution, to four digits."""
-    return f"{float(f'{float(value):.4g}'):,.12g}".replace("-", "−")
+    return f"{to_digits(value, 4):,.12g}".replace("-", "−")
 
 
 def exactly(value: Fraction) -> str:
@@ -52,7 +53,7 @@ def exactly(value: Fraction) -> str:
 
 
 def comes_to(value: Value) -> str:
-    is_exact = float(f"{float(value):.4g}") == float(f"{float(value):.12g}")
+    is_exact = to_digits(value, 4) == to_digits(value)
     return f"{'=' if is_exact else '≈'} {shown(value)}"
 
 
