@@ -111,7 +111,7 @@ def overbooked(seats: int, spare: int, comes: Fraction, seller: str = "A minibus
         "without a seat?"
     )
     slips: Mistakes = [
-        (binomial(range(seats, tickets + 1), tickets, comes), "a full plane counts as overfull."),
+        (binomial(range(seats, tickets + 1), tickets, comes), "an exact fit counts as too many."),
         (binomial(range(seats + 1, seats + 2), tickets, comes), "just one too many must turn up."),
     ]
     return successes(question, range(seats + 1, tickets + 1), tickets, comes, slips)
