@@ -117,6 +117,15 @@ def test_a_record_of_version_1_from_jupyterlab():
     assert "race could last for ever" not in row["written_answer"]
 
 
+def test_hand_ins_of_the_last_release_keep_their_marks():
+    with (RELEASED / "1.2" / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
+        then = list(csv.DictReader(file))
+    now = lines_for(RELEASED / "1.2" / "handed-in")
+    kept = list(then[0])[:-1]  # the feedback may be reworded
+    assert list(now[0])[: len(then[0])] == list(then[0])
+    assert [[row[c] for c in kept] for row in now] == [[row[c] for c in kept] for row in then]
+
+
 def test_a_released_notebook_still_writes_version_1_and_the_new_ones_version_2(told):
     with student("a", path=RELEASED / "1.1" / lesson_path("12").name, edition=1) as me:
         assert told(me.run_all()) == ("6", "Because.", "")

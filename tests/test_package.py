@@ -61,7 +61,7 @@ def test_a_released_lesson_still_runs(lesson, run_lesson):
 
 def test_the_released_exercise_names_are_all_known():
     names = re.findall(r'check\("(.+?)"', code_of(RELEASED_LESSONS))
-    assert (len(RELEASED_LESSONS), len(names)) == (10 + 13, 26 + 40)
+    assert (len(RELEASED_LESSONS), len(names)) == (10 + 13 + 15, 26 + 40 + 41)
     assert all("Not answered yet" in teaching.check(name, ...) for name in names)
 
 
