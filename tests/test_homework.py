@@ -20,28 +20,30 @@ CHOICES = [each for size in range(1, 7) for each in combinations(TAUGHT_IN, size
 
 
 def values_of(sheet):
-    """The figures of each question, and its answer. The wording may change."""
+    """Each question's story, values and answer. The wording may change."""
     return [
-        (re.findall(r"\d+", each.question), f"{float(each.answer):.9g}")
-        for each in sheet.exercises.values()
+        f"{story} {' '.join(map(str, values.values()))} = {float(worked.answer):.9g}"
+        for story, values, worked in sheet.drawn.values()
     ]
+
+
+def digest(sheets):
+    return sha256(repr(list(map(values_of, sheets))).encode()).hexdigest()[:16]
 
 
 def test_a_name_keeps_its_sheet_for_ever():
     """Marks already given rest on these. If this fails, mend the code, or make a new edition."""
-    assert [answer for _, answer in values_of(SHEET)] == [
-        "0.28",
-        "0.35",
-        "0.581096112",
-        "0.459183673",
-        "0.375",
-        "50",
+    assert values_of(SHEET) == [
+        "lift 10 1 = 0.28",
+        "club 120 21 32 11 = 0.35",
+        "wanted_total 4 10 = 0.581096112",
+        "house_book 45 32 53 86 = 0.459183673",
+        "total_before_total 10 18 16 = 0.375",
+        "insurance 800 1/25 100 9/50 = 50",
     ]
     sheets = [sheet_for(f"s{n}", lessons) for n, lessons in enumerate(CHOICES)]
-    sheets += [sheet_for(f"s{n}", lesson) for lesson in TAUGHT_IN for n in range(30)]
-    assert (
-        sha256(repr(list(map(values_of, sheets))).encode()).hexdigest()[:16] == "6442f4df51ff4a35"
-    )
+    sheets += [sheet_for(f"s{n}", lesson) for lesson in TAUGHT_IN for n in range(100)]
+    assert digest(sheets) == "07fe996fe1f9108e"
 
 
 def test_the_same_sheet_however_it_is_asked_for():

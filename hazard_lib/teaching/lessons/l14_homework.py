@@ -14,7 +14,7 @@ from ..._markup import Html
 from ..draws import Draws
 from ..exercises import Mark, Number
 from ..ideas import ideas_of
-from ..ideas.idea import Idea, r
+from ..ideas.idea import Idea, Worked, r
 from ..lesson import Lesson
 from ..page import bold, paragraph, prose, stack
 from ..set_work import Marked, Saved, SetWork, checked_name, plain_name
@@ -61,21 +61,29 @@ class Sheet(SetWork):
         return dict(zip(LETTERS, spread_over(ideas_of(self.lessons)), strict=True))
 
     @cached_property
-    def exercises(self) -> Mapping[str, Number]:
+    def drawn(self) -> dict[str, tuple[str, dict[str, Any], Worked]]:
+        """Each question's story, its values, and the problem that they make."""
         draws = Draws("sheet", self.edition, plain_name(self.name), self.lessons)
         # An idea that comes again takes its next story.
         stories = {idea.name: cycle(draws.shuffled(idea.stories)) for idea in self.ideas.values()}
-        questions: dict[str, Number] = {}
+        drawn: dict[str, tuple[str, dict[str, Any], Worked]] = {}
         for letter, idea in self.ideas.items():
-            story, taken = next(stories[idea.name]), {r(q.answer) for q in questions.values()}
-            while r((worked := story.draw(draws)[1]).answer) in taken:
+            story, taken = next(stories[idea.name]), {r(w.answer) for _, _, w in drawn.values()}
+            while r((found := story.draw(draws))[1].answer) in taken:
                 continue
-            questions[letter] = Question(
+            drawn[letter] = story.tell.__name__, *found
+        return drawn
+
+    @cached_property
+    def exercises(self) -> Mapping[str, Number]:
+        return {
+            letter: Question(
                 question=worked.question,
                 answer=Fraction(worked.answer),  # even a count may be reached by rounded steps
                 mistakes=worked.parts()["mistakes"],
             )
-        return questions
+            for letter, (_, _, worked) in self.drawn.items()
+        }
 
     def heading(self) -> dict[str, object]:
         return {"version": 2, "kind": "sheet", "edition": self.edition, "lessons": [*self.lessons]}
