@@ -2,10 +2,10 @@
 
 import argparse
 
-from ._text import align
 from .exact import odds
 from .rules import FRENCH
 from .table import OddsTable, columns, odds_table
+from .text import align
 
 FORMS = {"CSV": OddsTable.to_csv, "Markdown": OddsTable.to_markdown, "LaTeX": OddsTable.to_latex}
 

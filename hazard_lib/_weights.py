@@ -8,7 +8,7 @@ from math import gcd, inf, lcm
 from numbers import Rational
 from typing import Any, SupportsFloat
 
-from ._arguments import InputError, InputTypeError, in_order, is_number
+from .arguments import InputError, InputTypeError, in_order, is_number
 
 MOST_DIGITS = 1000  # of a weight written as a whole number; any six floats fit
 

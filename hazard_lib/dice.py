@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import product
 from typing import SupportsFloat
 
-from ._arguments import InputTypeError, whole_number
 from ._weights import whole_weights
+from .arguments import InputTypeError, whole_number
 
 FACES = range(1, 7)
 TOTALS = range(2, 13)

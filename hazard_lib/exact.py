@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ._arguments import InputError
+from .arguments import InputError
 from .dice import FAIR, Dice, ways_to_throw
 from .rules import FRENCH, MAINS, MainOrRules, Rules, as_rules, check_chance, french_mains
 

@@ -6,7 +6,7 @@ from math import exp, expm1, log, log1p
 import numpy as np
 from numpy.typing import NDArray
 
-from ._arguments import whole_number
+from .arguments import whole_number
 from .dice import FAIR, Dice, ways_to_throw
 from .exact import odds, race
 from .rules import FRENCH, MAINS, MainOrRules, as_rules, french_mains

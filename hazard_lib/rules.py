@@ -6,7 +6,7 @@ from enum import Enum
 from fractions import Fraction
 from typing import Literal
 
-from ._arguments import InputError, in_order, several, whole_number
+from .arguments import InputError, in_order, several, whole_number
 from .dice import TOTALS, Dice, check_total, ways_to_throw
 
 MAINS = (5, 6, 7, 8, 9)

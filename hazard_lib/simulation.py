@@ -11,7 +11,7 @@ from statistics import NormalDist
 import numpy as np
 from numpy.typing import NDArray
 
-from ._arguments import whole_number
+from .arguments import whole_number
 from .dice import FAIR, Dice, ways_to_throw
 from .rules import MainOrRules
 from .states import NICK, OUT, POINT_LOSS, POINT_WIN, START, state_table

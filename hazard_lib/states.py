@@ -9,7 +9,7 @@ from fractions import Fraction
 import numpy as np
 from numpy.typing import NDArray
 
-from ._arguments import InputError
+from .arguments import InputError
 from .dice import TOTALS, Dice, ways_to_throw
 from .rules import FRENCH, MainOrRules, Rules, as_rules, french_mains, verdict
 

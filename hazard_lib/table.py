@@ -5,11 +5,11 @@ import io
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ._markup import table_html
-from ._text import align, comma_list
 from .dice import FAIR, Dice
 from .exact import Odds, odds
+from .markup import table_html
 from .rules import MAINS
+from .text import align, comma_list
 
 ROWS = {
     "Come out win": "come_out_win",

@@ -17,7 +17,6 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 import hazard_lib as hz
-from hazard_lib._text import align
 from hazard_lib.course.sheets import as_workbook
 from hazard_lib.course.whole_class import mark_class
 from hazard_lib.teaching.ideas import IDEAS
@@ -25,6 +24,7 @@ from hazard_lib.teaching.ideas.idea import Idea
 from hazard_lib.teaching.lessons import all_lessons
 from hazard_lib.teaching.lessons.l13_practice import problem_on
 from hazard_lib.teaching.set_work import EXAMPLE_NAME
+from hazard_lib.text import align
 
 from . import lesson_path, with_icepool, write_text
 

@@ -8,7 +8,7 @@ from time import perf_counter
 import nbformat
 import psutil
 
-from hazard_lib._text import align
+from hazard_lib.text import align
 
 from . import LESSONS, ROOT, lesson_path, read_lesson
 from .bench import WIDGETS

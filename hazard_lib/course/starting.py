@@ -4,7 +4,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from .._text import counted
+from ..text import counted
 from .contents import course_names
 from .files import write_new
 from .handins import Refused

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
-from .._text import comma_list
 from ..teaching.set_work import SetWork, plain_name
+from ..text import comma_list
 from .contents import course_names
 from .handins import Refused, hand_ins
 from .marking import UNTOUCHED, Report, grouped, is_example, reports_on

@@ -17,8 +17,8 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
-from .._markup import Html
-from .._text import comma_list
+from ..markup import Html
+from ..text import comma_list
 from .page import GREY, INK, PALE, text_on
 
 WIDTH = 6.8  # inches, each shown as 100 pixels

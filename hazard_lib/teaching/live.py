@@ -10,8 +10,8 @@ from typing import Any
 
 import ipywidgets
 
-from .._markup import Html
 from .._saving import STILL_MARK, STILL_NOTE
+from ..markup import Html
 from ..rules import MAINS
 from .feedback import Feedback
 from .page import display_whole, paragraph, stack

@@ -7,9 +7,9 @@ from typing import SupportsFloat
 
 from IPython.display import display
 
-from .._markup import TEXT_WIDTH, Html, as_html, table_html
-from .._text import commas
+from ..markup import TEXT_WIDTH, Html, as_html, table_html
 from ..rules import Verdict
+from ..text import commas
 
 # These differ in lightness as well as hue, so they stay apart for colour-blind readers.
 WIN, LOSS, CHANCE = "#0b5c9e", "#c04e01", "#f2d64b"

@@ -10,9 +10,9 @@ from functools import cache
 from itertools import product
 from typing import Protocol
 
-from .._text import comma_list
 from ..exact import race
 from ..table import ROWS
+from ..text import comma_list
 from .exercises import Mark, Number
 from .exercises.number import by_value
 from .set_work import Marked, Saved, mark_saved

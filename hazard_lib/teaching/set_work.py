@@ -9,8 +9,8 @@ from collections.abc import Mapping, Sequence
 from numbers import Integral
 from typing import NamedTuple
 
-from .._arguments import InputError, InputTypeError
-from .._markup import Html
+from ..arguments import InputError, InputTypeError
+from ..markup import Html
 from .exercises import Mark, Number, is_blank
 from .feedback import Feedback
 from .page import bold, paragraph, stack

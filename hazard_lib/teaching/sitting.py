@@ -5,8 +5,8 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterator
 
-from .._markup import Html, table_html
 from ..dice import FACES
+from ..markup import Html, table_html
 from .drawing import dice_picture
 from .live import Action
 from .page import LOSS, WIN, bold, paragraph, stack, tag

@@ -7,8 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..._arguments import InputTypeError, is_number
-from ..._text import comma_list, counted
+from ...arguments import InputTypeError, is_number
+from ...text import comma_list, counted
 from ..feedback import Feedback
 from .kinds import UNANSWERED, Exercise, Mark
 from .reading import plain_number

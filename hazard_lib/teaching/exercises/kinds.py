@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any
 
-from ..._markup import Html
-from ..._text import comma_list
+from ...markup import Html
+from ...text import comma_list
 from ..feedback import Feedback
 from ..page import CHANCE, LOSS, PALE, WIN, folded, listing, paragraph, prose, stack, tag
 

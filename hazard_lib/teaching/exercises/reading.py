@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..._arguments import is_number
+from ...arguments import is_number
 from ..feedback import Feedback
 
 LARGEST = 1e30

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ..._arguments import is_number
+from ...arguments import is_number
 from .reading import plain_number
 
 

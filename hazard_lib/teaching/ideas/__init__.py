@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from ..._arguments import InputError, is_number, several, whole_number
-from ..._text import comma_list
+from ...arguments import InputError, is_number, several, whole_number
+from ...text import comma_list
 from . import counting, errors, evidence, means, paths, races, runs
 from .idea import Idea
 

@@ -4,17 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from ..page import with_decimal
-from .idea import (
-    Idea,
-    Worked,
-    dice_words,
-    r,
-    require,
-    share_of,
-    story,
-    two_dice,
-    unordered,
-)
+from .idea import Idea, Worked, dice_words, r, require, share_of, story, two_dice, unordered
 
 Pair = tuple[int, int]
 NOT_DIVIDED = "you count the outcomes that will do, and do not divide by all the outcomes."

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import comb, factorial, perm
 
-from ..._text import comma_list
+from ...text import comma_list
 from ..exercises.number import Mistakes
 from .idea import (
     OPPOSITE,

@@ -4,8 +4,8 @@ import pkgutil
 from functools import cache
 from importlib import import_module
 
-from ..._arguments import InputError
-from ..._markup import Html
+from ...arguments import InputError
+from ...markup import Html
 from ..exercises import Exercise
 from ..lesson import Lesson
 

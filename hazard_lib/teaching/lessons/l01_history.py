@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..._markup import Html
+from ...markup import Html
 from ..drawing import house_style, legend_on_top, new_chart, picture
 from ..lesson import Lesson
 from ..live import Explorer, menu

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from ..._markup import Html, table_html
-from ..._text import commas
+from ...markup import Html, table_html
 from ...rules import MAINS, Rules, Verdict, as_rules, play, verdict
+from ...text import commas
 from ..drawing import draw_arrow, draw_box, house_style, new_diagram, picture
 from ..exercises import Choice, Function, Goal, Number
 from ..feedback import Feedback, readers_input

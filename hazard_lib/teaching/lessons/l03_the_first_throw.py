@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping
 from fractions import Fraction
 from itertools import combinations_with_replacement
 
-from ..._markup import Html
-from ..._text import align, comma_list
 from ...dice import FACES, FAIR, TOTALS, ways_to_throw
+from ...markup import Html
 from ...rules import MAINS, Rules, as_rules, verdict
+from ...text import align, comma_list
 from ..drawing import house_style, new_chart, picture
 from ..exercises import Function, Number
 from ..ideas import counting

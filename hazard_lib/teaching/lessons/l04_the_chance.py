@@ -4,9 +4,9 @@ from fractions import Fraction
 
 import numpy as np
 
-from ..._markup import Html
 from ...dice import FAIR, ways_to_throw
 from ...exact import odds, race
+from ...markup import Html
 from ...rules import MAINS, Rules, as_rules, check_chance
 from ..drawing import (
     draw_arrow,

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from ... import published
-from ..._markup import Html
 from ...dice import FAIR, ways_to_throw
 from ...exact import OUTCOMES, odds, race
+from ...markup import Html
 from ...rules import Rules
 from ...table import ROWS
 from ..drawing import house_style, new_chart, picture

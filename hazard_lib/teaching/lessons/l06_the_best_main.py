@@ -5,11 +5,11 @@ from fractions import Fraction
 
 from matplotlib.patches import Patch
 
-from ..._markup import Html
-from ..._text import comma_list
 from ...dice import FAIR, TOTALS, ways_to_throw
 from ...exact import odds, race
+from ...markup import Html
 from ...rules import MAINS, Rules, verdict
+from ...text import comma_list
 from ..drawing import house_style, new_chart, picture
 from ..exercises import Function, Number
 from ..ideas import means

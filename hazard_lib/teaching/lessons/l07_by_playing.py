@@ -11,14 +11,14 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from ..._arguments import InputError, in_order, is_number, whole_number
-from ..._markup import Html
-from ..._text import comma_list, counted
+from ...arguments import InputError, in_order, is_number, whole_number
 from ...dice import FAIR, TOTALS
 from ...exact import odds
+from ...markup import Html
 from ...rules import FRENCH, MAINS, Rules, check_main, play
 from ...simulation import simulate, wilson_interval
 from ...table import columns
+from ...text import comma_list, counted
 from ..drawing import house_style, label_right, legend_on_top, new_chart, picture, tick_percent
 from ..exercises import Function, Number
 from ..feedback import Feedback, readers_input

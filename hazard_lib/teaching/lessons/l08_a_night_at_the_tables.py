@@ -10,11 +10,11 @@ import numpy as np
 from matplotlib.collections import LineCollection
 from numpy.typing import NDArray
 
-from ..._markup import Html
-from ..._text import comma_list, counted
 from ...exact import odds
 from ...long_run import mean_purses, ruin
+from ...markup import Html
 from ...simulation import sample
+from ...text import comma_list, counted
 from ..drawing import house_style, legend_on_top, new_chart, picture
 from ..exercises import Function, Number
 from ..ideas import runs

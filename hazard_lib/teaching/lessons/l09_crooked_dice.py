@@ -7,12 +7,12 @@ from functools import partial
 from itertools import count, groupby
 from typing import Any
 
-from ..._markup import Html
-from ..._text import comma_list
 from ...dice import FACES, FAIR, TOTALS, Dice, ways_to_throw
 from ...exact import best_mains, odds
+from ...markup import Html
 from ...rules import MAINS, Rules
 from ...table import odds_table
+from ...text import comma_list
 from ..drawing import house_style, new_chart, picture
 from ..exercises import Banded, Function, Goal, Mark, Reply
 from ..feedback import Feedback, readers_input

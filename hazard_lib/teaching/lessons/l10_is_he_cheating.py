@@ -8,9 +8,9 @@ from typing import SupportsFloat
 
 import numpy as np
 
-from ..._markup import Html
-from ..._text import counted
 from ...dice import FAIR, TOTALS, Dice, ways_to_throw
+from ...markup import Html
+from ...text import counted
 from ..drawing import house_style, new_chart, new_diagram, picture
 from ..exercises import Function, Number
 from ..ideas.evidence import one_clue, posterior, two_clues

@@ -4,9 +4,9 @@ from collections import Counter
 from fractions import Fraction
 from itertools import combinations_with_replacement, permutations, product
 
-from ..._text import comma_list
 from ...dice import FACES
 from ...exact import race
+from ...text import comma_list
 from ..exercises import Function, Number
 from ..lesson import Lesson
 from ..live import Explorer, Tour

@@ -8,8 +8,8 @@ from hashlib import sha256
 
 from IPython.display import display
 
-from ..._arguments import whole_number
-from ..._markup import Html
+from ...arguments import whole_number
+from ...markup import Html
 from ..draws import Draws
 from ..exercises import Number
 from ..lesson import Lesson

@@ -5,8 +5,8 @@ from typing import Any
 
 from IPython.display import display
 
-from ..._arguments import whole_number
-from ..._markup import Html
+from ...arguments import whole_number
+from ...markup import Html
 from ..draws import Draws
 from ..exercises import Number, Reply
 from ..ideas import TAUGHT_IN, ideas_of

@@ -9,8 +9,8 @@ from typing import Any, ClassVar
 
 from IPython.display import display
 
-from ..._arguments import InputError, whole_number
-from ..._markup import Html
+from ...arguments import InputError, whole_number
+from ...markup import Html
 from ..draws import Draws
 from ..exercises import Mark, Number
 from ..ideas import ideas_of

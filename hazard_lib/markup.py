@@ -8,7 +8,7 @@ from html import escape
 from textwrap import fill
 from typing import Any, Self
 
-from ._text import align
+from .text import align
 
 CELL = "padding:3px 9px;border-bottom:1px solid #999;font-size:14px;line-height:1.4"
 TEXT_WIDTH = 78
