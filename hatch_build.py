@@ -12,5 +12,5 @@ class CourseFiles(BuildHookInterface):
         if version == "editable":
             return
         root = Path(self.root)
-        for name in run_path(str(root / "hazard_lib/course/contents.py"))["course_names"]():
-            build_data["force_include"][f"notebooks/{name}"] = f"hazard_lib/course/notebooks/{name}"
+        for name in run_path(str(root / "hazard_course/contents.py"))["course_names"]():
+            build_data["force_include"][f"notebooks/{name}"] = f"hazard_course/notebooks/{name}"

@@ -8,10 +8,10 @@ from IPython.utils.capture import capture_output
 from own_game import solved
 from traitlets.config import Config
 
-from hazard_lib.course.written import PLACEHOLDER
-from hazard_lib.teaching.lessons.l12_your_own_game import game_for
-from hazard_lib.teaching.lessons.l14_homework import sheet_for
-from hazard_lib.teaching.set_work import EXAMPLE_NAME
+from hazard_course.assignments.assignment import EXAMPLE_NAME
+from hazard_course.lessons.l12_your_own_game import game_for
+from hazard_course.lessons.l14_homework import sheet_for
+from hazard_course.marking.written import PLACEHOLDER
 from tools import lesson_path
 
 

@@ -5,7 +5,7 @@ from math import sqrt
 
 import icepool
 
-from hazard_lib.teaching.lessons.l11_the_game_before_hazard import ANY_WIN, AZAR, TIE, AzarSitting
+from hazard_course.lessons.l11_the_game_before_hazard import ANY_WIN, AZAR, TIE, AzarSitting
 
 
 def test_the_known_values():

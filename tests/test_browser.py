@@ -10,16 +10,16 @@ from lab import Lab, serve
 from own_game import solved
 from playwright.sync_api import expect
 
-from hazard_lib._saving import STILL_NOTE, WIDGET_VIEW
-from hazard_lib.course.marking import EDITED, NOT_RUN
-from hazard_lib.course.whole_class import mark_class
-from hazard_lib.course.written import PLACEHOLDER
+from hazard_course.assignments.assignment import EXAMPLE_NAME, score_of
+from hazard_course.lessons import all_lessons
+from hazard_course.lessons.l09_crooked_dice import dice_view
+from hazard_course.lessons.l12_your_own_game import game_for
+from hazard_course.lessons.l14_homework import sheet_for
+from hazard_course.marking.report import EDITED, NOT_RUN
+from hazard_course.marking.whole_class import mark_class
+from hazard_course.marking.written import PLACEHOLDER
+from hazard_course.saving import STILL_NOTE, WIDGET_VIEW
 from hazard_lib.teaching import Choice, Function, Number
-from hazard_lib.teaching.lessons import all_lessons
-from hazard_lib.teaching.lessons.l09_crooked_dice import dice_view
-from hazard_lib.teaching.lessons.l12_your_own_game import game_for
-from hazard_lib.teaching.lessons.l14_homework import sheet_for
-from hazard_lib.teaching.set_work import EXAMPLE_NAME, score_of
 from tools import LESSONS, ROOT, lesson_path
 
 CONTROLS = "input, select, button"

@@ -11,15 +11,15 @@ from matplotlib.text import Text
 from pytest import approx
 
 import hazard_lib as hz
+from hazard_course.display.charts import dice_picture
+from hazard_course.lessons.l01_history import timeline_view
+from hazard_course.lessons.l06_the_best_main import compare_view
+from hazard_course.lessons.l07_by_playing import class_view, intervals_view
+from hazard_course.lessons.l08_a_night_at_the_tables import purse_paths, purse_view
+from hazard_course.lessons.l09_crooked_dice import dice_view
+from hazard_course.lessons.l10_is_he_cheating import belief_chart
 from hazard_lib import teaching
 from hazard_lib.teaching import race_chart
-from hazard_lib.teaching.drawing import dice_picture
-from hazard_lib.teaching.lessons.l01_history import timeline_view
-from hazard_lib.teaching.lessons.l06_the_best_main import compare_view
-from hazard_lib.teaching.lessons.l07_by_playing import class_view, intervals_view
-from hazard_lib.teaching.lessons.l08_a_night_at_the_tables import purse_paths, purse_view
-from hazard_lib.teaching.lessons.l09_crooked_dice import dice_view
-from hazard_lib.teaching.lessons.l10_is_he_cheating import belief_chart
 from tools import LESSONS, lesson_path
 
 WAYS = dict(zip(range(2, 13), [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1], strict=True))

@@ -48,7 +48,7 @@ def test_links_and_make_targets_exist(page):
 
 def test_the_example_lesson_module():
     page = text_of(ROOT / "docs" / "adding-a-lesson.md")
-    names = {"__package__": "hazard_lib.teaching.lessons", "__name__": "example"}
+    names = {"__package__": "hazard_course.lessons", "__name__": "example"}
     exec(re.search(r"```python(.*?)```", page, re.S)[1], names)
     (exercise,) = names["LESSON"].exercises.values()
     assert "Right" in teaching.check(exercise, 1 / 6)

@@ -10,10 +10,10 @@ import pytest
 from answers import WORKED, exact
 
 import hazard_lib as hz
+from hazard_course.exercises import Mark
+from hazard_course.exercises.bands import TWELVE_DIGITS
+from hazard_course.lessons import all_exercises
 from hazard_lib.teaching import Choice, Feedback, Goal, Number, check
-from hazard_lib.teaching.exercises import Mark
-from hazard_lib.teaching.exercises.bands import TWELVE_DIGITS
-from hazard_lib.teaching.lessons import all_exercises
 
 EXERCISES = all_exercises()
 NUMBERS = [name for name, exercise in EXERCISES.items() if isinstance(exercise, Number)]

@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 
 import hazard_lib as hz
+from hazard_course.exercises import Mark, trial
+from hazard_course.lessons import all_exercises, all_lessons
 from hazard_lib.teaching import Function
-from hazard_lib.teaching.exercises import Mark, trial
-from hazard_lib.teaching.lessons import all_exercises, all_lessons
 from tools import NOTEBOOKS
 
 FUNCTIONS = {

@@ -8,12 +8,12 @@ from math import ceil, floor
 
 import pytest
 
+from hazard_course.exercises import Mark
+from hazard_course.lessons.l14_homework import Question, sheet_for
+from hazard_course.problems.idea import r
+from hazard_course.problems.ideas import IDEAS, TAUGHT_IN
+from hazard_course.problems.seeded import Draws
 from hazard_lib import teaching
-from hazard_lib.teaching.draws import Draws
-from hazard_lib.teaching.exercises import Mark
-from hazard_lib.teaching.ideas import IDEAS, TAUGHT_IN
-from hazard_lib.teaching.ideas.idea import r
-from hazard_lib.teaching.lessons.l14_homework import Question, sheet_for
 
 SHEET = sheet_for("s1234567", [3, 4, 5])
 CHOICES = [each for size in range(1, 7) for each in combinations(TAUGHT_IN, size)]

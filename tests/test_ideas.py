@@ -7,12 +7,12 @@ from html import escape
 import pytest
 from second_ways import SECOND_WAYS
 
+from hazard_course.exercises import Mark
+from hazard_course.problems.idea import r
+from hazard_course.problems.ideas import IDEAS, TAUGHT_IN
+from hazard_course.problems.seeded import Draws
 from hazard_lib import teaching
 from hazard_lib.teaching import check
-from hazard_lib.teaching.draws import Draws
-from hazard_lib.teaching.exercises import Mark
-from hazard_lib.teaching.ideas import IDEAS, TAUGHT_IN
-from hazard_lib.teaching.ideas.idea import r
 from tools import lesson_path, read_lesson
 
 STORIES = {story.tell.__name__: story for idea in IDEAS for story in idea.stories}

@@ -11,17 +11,18 @@ from openpyxl import load_workbook
 from own_game import solved
 from students import Student, fresh_shell, handed_in, student
 
-from hazard_lib.course import handins, main, marking
-from hazard_lib.course.marking import EDITED, EXAMPLE_LEFT, NOT_RUN, UNTOUCHED
-from hazard_lib.course.sheets import as_csv
-from hazard_lib.course.starting import course_files
-from hazard_lib.course.whole_class import mark_class
-from hazard_lib.course.written import CUT, HAS_PICTURE, PLACEHOLDER
-from hazard_lib.teaching.lessons.l12_your_own_game import game_for
-from hazard_lib.teaching.lessons.l14_homework import sheet_for
-from hazard_lib.teaching.record import MEDIA_TYPE
-from hazard_lib.teaching.rows import LABELS
-from hazard_lib.teaching.set_work import EXAMPLE_NAME
+from hazard_course.assignments.assignment import EXAMPLE_NAME
+from hazard_course.assignments.game_odds import LABELS
+from hazard_course.assignments.record import MEDIA_TYPE
+from hazard_course.cli import main
+from hazard_course.lessons.l12_your_own_game import game_for
+from hazard_course.lessons.l14_homework import sheet_for
+from hazard_course.marking import handins, report
+from hazard_course.marking.report import EDITED, EXAMPLE_LEFT, NOT_RUN, UNTOUCHED
+from hazard_course.marking.spreadsheet import as_csv
+from hazard_course.marking.whole_class import mark_class
+from hazard_course.marking.written import CUT, HAS_PICTURE, PLACEHOLDER
+from hazard_course.start import course_files
 from tools import ROOT, lesson_path
 
 BLANK, BLANK_SHEET = (lesson_path(n).read_text(encoding="utf-8") for n in ("12", "14"))
@@ -272,7 +273,7 @@ def test_each_trouble_gets_its_note(mark, case):
 
 
 def test_a_fault_of_ours_on_one_file_costs_no_other_its_line(mark, monkeypatch):
-    monkeypatch.setattr(marking, "why_no_answers", lambda *_: 1 / 0)
+    monkeypatch.setattr(report, "why_no_answers", lambda *_: 1 / 0)
     rows = mark({"x.ipynb": BLANK, "y.ipynb": OTHER})
     assert (rows["x.ipynb"]["note"][:19], rows["y.ipynb"]["score"]) == ("Could not be marked", "6")
 

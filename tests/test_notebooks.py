@@ -7,12 +7,12 @@ import nbformat
 import pytest
 from nbconvert.filters import DataTypeFilter
 
+from hazard_course.assignments.record import MEDIA_TYPE
+from hazard_course.lessons import all_exercises, all_lessons
+from hazard_course.marking.written import printed
+from hazard_course.saving import WIDGET_VIEW
 from hazard_lib import published
-from hazard_lib._saving import WIDGET_VIEW
-from hazard_lib.course.written import printed
 from hazard_lib.teaching import Function
-from hazard_lib.teaching.lessons import all_exercises, all_lessons
-from hazard_lib.teaching.record import MEDIA_TYPE
 from tools import LESSONS, NOTEBOOKS, lesson_path, read_lesson
 from tools.refresh import printed_in, refreshed
 

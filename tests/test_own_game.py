@@ -10,10 +10,10 @@ import numpy as np
 import pytest
 from own_game import solved
 
+from hazard_course.assignments.assignment import as_saved
+from hazard_course.exercises import Mark
+from hazard_course.lessons.l12_your_own_game import game_for
 from hazard_lib import teaching
-from hazard_lib.teaching.exercises import Mark
-from hazard_lib.teaching.lessons.l12_your_own_game import game_for
-from hazard_lib.teaching.set_work import as_saved
 
 GAMES = [game_for(f"s{n:07}") for n in range(200)]
 SECOND = [game_for(f"s{n:07}", edition=2) for n in range(200)]

@@ -8,8 +8,8 @@ import sys
 import pytest
 
 import hazard_lib as hz
+from hazard_course.saving import STILL_NOTE, WIDGET_VIEW, keep_stills
 from hazard_lib import teaching
-from hazard_lib._saving import STILL_NOTE, WIDGET_VIEW, keep_stills
 from tools import LESSONS, NOTEBOOKS, ROOT, read_lesson
 
 # A name may be added here, or gain an optional argument at the end. Nothing may be taken away.

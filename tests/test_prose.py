@@ -6,7 +6,7 @@ import prose
 import pytest
 
 import hazard_lib as hz
-from hazard_lib.teaching.lessons import all_lessons
+from hazard_course.lessons import all_lessons
 from tools import LESSONS, NOTEBOOKS, lesson_path, read_lesson
 
 

@@ -10,9 +10,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from hazard_course.lessons import all_lessons
 from hazard_lib import teaching
 from hazard_lib.teaching import check
-from hazard_lib.teaching.lessons import all_lessons
 from tools import LESSONS, NOTEBOOKS, ROOT, lesson_path, read_lesson
 from tools.handouts import WRITERS
 from tools.site import write_site

@@ -7,7 +7,7 @@ import pytest
 from axe import assert_accessible
 from playwright.sync_api import expect
 
-from hazard_lib.teaching.lessons import all_lessons
+from hazard_course.lessons import all_lessons
 from tools import ROOT
 
 PAGES = [*all_lessons(), "glossary", "handout"]

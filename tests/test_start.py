@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from hazard_lib.course import main, starting
+from hazard_course import start
+from hazard_course.cli import main
 from tools import LESSONS
 from tools.installs import check_start
 
@@ -24,7 +25,7 @@ def test_the_copy_is_whole_and_overwrites_nothing(tmp_path, capsys):
 
 
 def test_without_jupyterlab_it_says_what_to_install(tmp_path, monkeypatch):
-    monkeypatch.setattr(starting, "find_spec", lambda _: None)
+    monkeypatch.setattr(start, "find_spec", lambda _: None)
     with pytest.raises(SystemExit, match='pip install "jupyterlab'):
         main(["start", str(tmp_path)])
 
@@ -48,4 +49,4 @@ def test_a_full_disk_leaves_no_partial_file(tmp_path):
 
 def test_jupyterlab_starts_on_loopback_with_a_token(tmp_path):
     check_start(Path(sys.executable).with_name("hazard-course"), tmp_path)
-    assert (tmp_path / starting.FIRST_LESSON).exists()
+    assert (tmp_path / start.FIRST_LESSON).exists()

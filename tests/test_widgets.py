@@ -6,14 +6,14 @@ import ipywidgets
 import pytest
 
 import hazard_lib as hz
+from hazard_course.display.widgets import Explorer
+from hazard_course.lessons import all_lessons
+from hazard_course.lessons.l02_the_rules import HazardSitting
+from hazard_course.lessons.l05_the_table import steps
+from hazard_course.lessons.l10_is_he_cheating import Suspect
+from hazard_course.saving import STILL_MARK, WIDGET_VIEW, keep_stills
 from hazard_lib import published, teaching
-from hazard_lib._saving import STILL_MARK, WIDGET_VIEW, keep_stills
 from hazard_lib.table import ROWS
-from hazard_lib.teaching.lessons import all_lessons
-from hazard_lib.teaching.lessons.l02_the_rules import HazardSitting
-from hazard_lib.teaching.lessons.l05_the_table import steps
-from hazard_lib.teaching.lessons.l10_is_he_cheating import Suspect
-from hazard_lib.teaching.live import Explorer
 
 WIDGETS = {build.__name__: build for lesson in all_lessons().values() for build in lesson.widgets}
 WIDGETS["class_widget"] = lambda: teaching.class_widget(7, 600, 295)  # in released lessons only

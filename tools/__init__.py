@@ -5,7 +5,7 @@ from typing import Any
 
 import nbformat
 
-from hazard_lib.teaching.lessons import all_lessons
+from hazard_course.lessons import all_lessons
 
 ROOT = Path(__file__).parent.parent
 NOTEBOOKS = ROOT / "notebooks"

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from hazard_course.exercises import Exercise
+from hazard_course.lessons import all_lessons
 from hazard_lib.teaching import Choice, Function, Number, rule_card
-from hazard_lib.teaching.exercises import Exercise
-from hazard_lib.teaching.lessons import all_lessons
 
 from . import NOTEBOOKS, ROOT, read_lesson, title_of, write_text
 

@@ -17,8 +17,8 @@ from tempfile import TemporaryDirectory
 from time import sleep
 from zipfile import ZipFile
 
-from hazard_lib.course.contents import course_names
-from hazard_lib.course.starting import FIRST_LESSON
+from hazard_course.contents import course_names
+from hazard_course.start import FIRST_LESSON
 
 from . import ROOT
 

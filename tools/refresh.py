@@ -7,10 +7,10 @@ from pathlib import Path
 
 import nbformat
 
+from hazard_course.assignments.record import fingerprint
+from hazard_course.marking.written import PRINTED_LINES, WRITTEN_TAG, printed
+from hazard_course.saving import keep_stills
 from hazard_lib import teaching
-from hazard_lib._saving import keep_stills
-from hazard_lib.course.written import PRINTED_LINES, WRITTEN_TAG, printed
-from hazard_lib.teaching.record import fingerprint
 
 from . import LESSONS, ROOT, read_lesson, write_text
 from .kernels import execute

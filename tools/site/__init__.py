@@ -8,11 +8,11 @@ from pathlib import Path
 
 from pygments.formatters import HtmlFormatter
 
-from hazard_lib.course.handins import HandIn
-from hazard_lib.course.marking import UNTOUCHED, reports_on
-from hazard_lib.teaching.drawing import NARROW, chart_width
-from hazard_lib.teaching.ideas import TAUGHT_IN
-from hazard_lib.teaching.lessons import all_lessons
+from hazard_course.display.charts import NARROW, chart_width
+from hazard_course.lessons import all_lessons
+from hazard_course.marking.handins import HandIn
+from hazard_course.marking.report import UNTOUCHED, reports_on
+from hazard_course.problems.ideas import TAUGHT_IN
 
 from .. import NOTEBOOKS, read_lesson, title_of, write_text
 from ..handouts import handout

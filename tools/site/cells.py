@@ -11,7 +11,7 @@ from typing import Any
 
 from nbformat.v4 import new_markdown_cell
 
-from hazard_lib.teaching.lesson import Lesson
+from hazard_course.lessons.lesson import Lesson
 
 from .boxes import exercise_html, games_html, practice_html
 from .rendering import render

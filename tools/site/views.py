@@ -10,8 +10,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from hazard_lib.teaching.drawing import WIDTH
-from hazard_lib.teaching.live import Tour
+from hazard_course.display.charts import WIDTH
+from hazard_course.display.widgets import Tour
 
 from .. import write_text
 

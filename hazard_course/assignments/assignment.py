@@ -1,0 +1,112 @@
+"""Work that belongs to one name and is handed in: lesson 12's game, or a homework sheet.
+
+The student's check and the teacher's marker both mark the saved answers, so they cannot disagree.
+"""
+
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from numbers import Integral
+from typing import NamedTuple
+
+from hazard_lib.arguments import InputError, InputTypeError
+from hazard_lib.markup import Html
+
+from ..display.page import bold, paragraph, stack
+from ..exercises import Mark, Number, is_blank
+from ..feedback import Feedback
+from .record import leave
+
+EXAMPLE_NAME = "Your name here"
+LONGEST_NAME = 200
+NO_NUMBER = 'That is not one number. Give it like 0.222 or 2/9. Put "22.2%" or "0,222" in quotes.'
+
+Saved = Mapping[str, str | None]  # a fraction, "" for what is not a number, and None for a blank
+
+
+class Marked(NamedTuple):
+    mark: Mark
+    comment: str = ""  # never holds a right value
+    mistake: str = ""
+    follows: bool = False  # it is wrong only because an earlier row is
+
+
+def checked_name(name: str | int) -> str:
+    if isinstance(name, bool) or not isinstance(name, str | Integral):
+        raise InputTypeError(f"Give a name in quotes, or a student number, not {name!r}.")
+    name = str(name).strip()
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise InputError(f"A name needs 1 to {LONGEST_NAME} letters or digits, not {len(name)}.")
+    return name
+
+
+def plain_name(name: str) -> str:
+    """One spelling for a name, whatever its case, length of spaces, or way of encoding accents."""
+    folded = unicodedata.normalize("NFKD", name).casefold()
+    return " ".join(unicodedata.normalize("NFKC", folded).split())
+
+
+def as_saved(exercise: Number, answer: object) -> str | None:
+    if is_blank(answer):
+        return None
+    try:
+        return str(exercise.reading.read(answer).limit_denominator(10**20))
+    except Feedback:
+        return ""
+
+
+def mark_saved(exercise: Number, saved: str | None) -> Marked:
+    if saved is None:
+        return Marked(Mark.BLANK)
+    try:
+        mark, comment, mistake = exercise.look_up(exercise.reading.read(saved))
+    except Feedback:
+        return Marked(Mark.WRONG, NO_NUMBER)
+    return Marked(mark) if mark is Mark.RIGHT else Marked(mark, comment, mistake)
+
+
+def score_of(marks: Mapping[str, Marked]) -> int:
+    return sum(marked.mark is Mark.RIGHT for marked in marks.values())
+
+
+class SetWork(ABC):
+    name: str
+    edition: int
+
+    @property
+    @abstractmethod
+    def title(self) -> str:
+        """What was set, such as "lesson 12"."""
+
+    @property
+    @abstractmethod
+    def exercises(self) -> Mapping[str, Number]:
+        """Under the names that `check` takes."""
+
+    @abstractmethod
+    def heading(self) -> dict[str, object]:
+        """The part of the record that says what, besides the name, picks this work."""
+
+    @abstractmethod
+    def label(self, part: str) -> str:
+        """What the student calls this part."""
+
+    @abstractmethod
+    def topic(self, part: str) -> str:
+        """What this part tests, which is the same for all the class."""
+
+    def marks(self, saved: Saved) -> dict[str, Marked]:
+        return {part: mark_saved(each, saved[part]) for part, each in self.exercises.items()}
+
+    def total(self, marks: Mapping[str, Marked]) -> str:
+        return f"{self.name}: {score_of(marks)} of {len(marks)} right."
+
+    def _check(self, answers: Sequence[object]) -> Html:
+        given = zip(self.exercises.items(), answers, strict=True)
+        saved = {part: as_saved(exercise, answer) for (part, exercise), answer in given}
+        leave({**self.heading(), "name": self.name, "answers": saved})
+        marks = self.marks(saved)
+        lines = [
+            paragraph(m.mark.tag, bold(f"{self.label(p)}."), m.comment) for p, m in marks.items()
+        ]
+        return stack(*lines, paragraph(bold(self.total(marks))))

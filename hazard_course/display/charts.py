@@ -1,0 +1,141 @@
+"""From a blank chart to a picture with alt text.
+
+Figures are made without pyplot, which is slower and keeps every figure until it is closed.
+Margins are fixed, since fitting them would draw each chart twice.
+"""
+
+import io
+from base64 import b64encode
+from contextvars import ContextVar
+from html import escape
+from textwrap import fill
+from typing import Literal
+
+from matplotlib import style
+from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from PIL import Image
+
+from hazard_lib.markup import Html
+from hazard_lib.text import comma_list
+
+from .page import GREY, INK, PALE, text_on
+
+WIDTH = 6.8  # inches, each shown as 100 pixels
+NARROW = 4.5  # at this width, a phone shows the smallest text at 10 pixels
+chart_width = ContextVar("chart_width", default=WIDTH)
+DPI = 150  # more than is shown, to stay sharp on a dense screen
+
+# Decorates every function that draws. A figure reads the user's style both when built and drawn.
+house_style = style.context("default")
+
+PIPS = {
+    1: [(0, 0)],
+    2: [(-1, 1), (1, -1)],
+    3: [(-1, 1), (0, 0), (1, -1)],
+    4: [(-1, -1), (-1, 1), (1, -1), (1, 1)],
+    5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
+    6: [(-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)],
+}
+
+
+def new_chart(
+    title: str,
+    across: str,
+    up: str,
+    height: float = 3.2,
+    left: float = 0.8,
+    right: float = 0.2,
+    width: float | None = None,
+) -> Axes:
+    """Blank axes under a title that states the finding. Sizes are in inches."""
+    width = width or chart_width.get()
+    title = fill(title, 44) if width < WIDTH else title
+    more = 0.19 * title.count("\n")
+    bottom, top, height = 0.55, 0.45 + more, height + more
+    figure = Figure(figsize=(width, height), dpi=DPI)
+    axes = figure.add_axes(
+        (left / width, bottom / height, 1 - (left + right) / width, 1 - (bottom + top) / height)
+    )
+    figure.text(0.12 / width, 1 - (0.26 + more) / height, title, size=11, weight="bold", color=INK)
+    axes.spines[["top", "right"]].set_visible(False)
+    # Placing these by hand spares matplotlib from measuring every tick label for each.
+    axes.set_title("", y=1)
+    axes.set_xlabel(across)
+    axes.set_ylabel(up)
+    axes.xaxis.set_label_coords(0.5, -0.3 / (height - bottom - top))
+    axes.yaxis.set_label_coords(-(left - 0.26) / (width - left - right), 0.5)
+    return axes
+
+
+def label_right(axes: Axes, height: float, words: str, colour: str = INK) -> None:
+    """Name a line or band in the right margin, where a legend would make the eye hunt."""
+    axes.text(1.01, height, words, color=colour, va="center", transform=axes.get_yaxis_transform())
+
+
+def legend_on_top(axes: Axes, loc: Literal["upper center", "upper right"] = "upper center") -> None:
+    """One tight row, which fits a narrow chart. The caller leaves room for it."""
+    tight = {"handlelength": 1.1, "handletextpad": 0.3, "columnspacing": 0.8, "borderaxespad": 0}
+    axes.legend(loc=loc, ncols=3, fontsize=9, frameon=False, **tight)
+
+
+def new_diagram(title: str, height: float) -> Axes:
+    """A sheet with no axes showing, measured in inches from its top left corner."""
+    axes = new_chart(title, "", "", height, width=WIDTH)
+    axes.set(position=(0, 0, 1, 1), xlim=(0, WIDTH), ylim=(height, 0))
+    axes.set_axis_off()
+    return axes
+
+
+def draw_box(axes: Axes, at: tuple[float, float], words: str, colour: str = PALE) -> None:
+    box = {"boxstyle": "round,pad=0.45", "fc": colour, "ec": "none"}
+    axes.text(*at, words, color=text_on(colour), ha="center", va="center", bbox=box)
+
+
+def draw_arrow(
+    axes: Axes, start: tuple[float, float], end: tuple[float, float], words: str = ""
+) -> None:
+    axes.annotate("", end, start, arrowprops={"arrowstyle": "->", "color": GREY})
+    middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+    backing = {"fc": "white", "ec": "none", "pad": 1.5}
+    axes.text(*middle, words, color=INK, size=9.5, ha="center", va="center", bbox=backing)
+
+
+def tick_percent(share: float, _: float) -> str:
+    return f"{100 * share:.6g}%"
+
+
+def picture(axes: Axes, alt: str) -> Html:
+    canvas = FigureCanvasAgg(axes.get_figure(root=True))
+    canvas.draw()
+    image = Image.frombuffer("RGBA", canvas.get_width_height(), canvas.buffer_rgba())
+    png = io.BytesIO()
+    image.convert("RGB").save(png, "png", compress_level=3)
+    width, height = (round(pixels * 100 / DPI) for pixels in image.size)
+    encoded = b64encode(png.getvalue()).decode()
+    return Html(
+        f'<img alt="{escape(alt)}" width="{width}" height="{height}" '
+        'style="max-width:100%;height:auto;display:block" '
+        f'src="data:image/png;base64,{encoded}">',
+        png=encoded,
+        alt=alt,
+    )
+
+
+@house_style
+def dice_picture(*faces: int | None) -> Html:
+    """Dice in a row. A face of None is a die not yet thrown."""
+    axes = Figure(figsize=(0.9 * len(faces), 0.9), dpi=DPI).add_axes((0, 0, 1, 1))
+    axes.set(xlim=(-2.5, 5 * len(faces) - 2.5), ylim=(-2.5, 2.5))
+    axes.set_axis_off()
+    for place, face in enumerate(faces):
+        middle = 5 * place
+        axes.plot(middle, 0, "s", markersize=52, color=INK, fillstyle="none", markeredgewidth=2)
+        if face is None:
+            axes.text(middle, 0, "?", size=22, color=INK, ha="center", va="center")
+        else:
+            across, up = zip(*PIPS[face], strict=True)
+            axes.plot([middle + x for x in across], up, "o", markersize=9, color=INK)
+    shown = comma_list((face or "a question mark" for face in faces), "and")
+    return picture(axes, f"Dice showing {shown}.")

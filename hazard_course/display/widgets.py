@@ -1,0 +1,200 @@
+"""Controls wired to a view.
+
+All controls are the browser's own: radio buttons, menus, number boxes and buttons. The sliders of
+ipywidgets have no name that a screen reader can find, so the course does without them.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import ipywidgets
+
+from hazard_lib.markup import Html
+from hazard_lib.rules import MAINS
+
+from ..feedback import Feedback
+from ..saving import STILL_MARK, STILL_NOTE
+from .page import display_whole, paragraph, stack
+
+WRAPPING_ROW = {"flex_flow": "row wrap", "align_items": "baseline", "grid_gap": "2px 14px"}
+WHOLE_LABEL = {"description_width": "initial"}
+
+# ipywidgets has no setting for these, and without them a narrow window clips the widget.
+NARROW_STYLE = """<style>
+.hazard-widget .widget-radio-box { flex-wrap: wrap; }
+.hazard-widget .widget-html-content { min-width: 0; }
+@media (max-width: 900px) {
+  .hazard-widget th, .hazard-widget td { padding: 3px !important; font-size: 12px !important; }
+  .hazard-widget tr:has(> :nth-child(6)) > * { padding: 2px !important; font-size: 9px !important; }
+}
+</style>"""
+
+Action = Callable[[], Mapping[str, object] | None]
+
+
+@dataclass(frozen=True)
+class Choices:
+    """A menu on a page with no Python."""
+
+    label: str
+    options: Mapping[str, Any]
+    first: Any
+
+
+@dataclass(frozen=True)
+class Tour:
+    """All that a page with no Python can show of a widget.
+
+    `views(**values)` gives one view for each setting of the menus, or the views of a recorded
+    run, which a button labelled `step` walks through.
+    """
+
+    menus: Mapping[str, Choices]
+    views: Callable[..., Iterable[Html]]
+    step: str = ""
+
+
+class Explorer(ipywidgets.VBox):  # type: ignore[misc]
+    """Shows `view(**values)` for the controls' values, and again whenever one changes.
+
+    A redraw is finished before its handler returns. The browser holds back further changes
+    until then and sends only the newest, so stale redraws do not pile up.
+    """
+
+    def __init__(
+        self,
+        view: Callable[..., Html],
+        buttons: Mapping[str, Action] | None = None,
+        tour: Tour | None = None,
+        **controls: Any,
+    ) -> None:
+        """A button's action may return new values for the controls."""
+        self._view, self._tour, self._paused = view, tour, False
+        self._screen = ipywidgets.HTML()
+        self.controls = controls
+        self.buttons = {name: self._button(name, act) for name, act in (buttons or {}).items()}
+        for control in controls.values():
+            control.observe(lambda _: self.redraw(), "value")
+        rows = [
+            ipywidgets.Box(list(row.values()), layout=WRAPPING_ROW)
+            for row in (self.controls, self.buttons)
+            if row
+        ]
+        super().__init__([*rows, self._screen])
+        self.add_class("hazard-widget")
+        self.redraw()
+
+    @property
+    def tour(self) -> Tour:
+        """Unless the widget has a tour of its own, each control becomes a menu."""
+        if self._tour:
+            return self._tour
+        menus = {name: choices(control) for name, control in self.controls.items()}
+        return Tour(menus, lambda **values: [self._view_for(values)])
+
+    def redraw(self) -> None:
+        if not self._paused:
+            self.shown = self._view_for({n: control.value for n, control in self.controls.items()})
+            self._screen.value = NARROW_STYLE + self.shown.markup
+
+    def _view_for(self, values: Mapping[str, object]) -> Html:
+        try:
+            return self._view(**values)
+        except Feedback as sentence:
+            return paragraph(sentence)
+
+    def _button(self, label: str, action: Action) -> Any:
+        def press(_: object) -> None:
+            self._paused = True  # one redraw, however many controls change
+            try:
+                for name, value in (action() or {}).items():
+                    self.controls[name].value = value
+            finally:
+                self._paused = False
+            self.redraw()
+
+        button = ipywidgets.Button(description=label, layout={"width": "auto"})
+        button.on_click(press)
+        return button
+
+    def _still(self) -> Html:
+        settings = [
+            f"{control.description} {getattr(control, 'label', control.value)}.".strip()
+            for control in self.controls.values()
+        ]
+        return stack(paragraph(Html(f"<em>{STILL_NOTE}</em>", STILL_NOTE), *settings), self.shown)
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        """The live widget, and the same view for a page with no kernel."""
+        live = super()._repr_mimebundle_(**options)
+        return {**live, **self._still()._repr_mimebundle_(), STILL_MARK: {}}
+
+    def _ipython_display_(self) -> None:
+        display_whole(self._repr_mimebundle_(), self._still())
+
+    def __repr__(self) -> str:
+        return str(self._still())
+
+
+def choices(control: Any) -> Choices:
+    label = control.description.removesuffix(":") or "Main"
+    return Choices(label, control.telling, control.value)
+
+
+def _with_telling_values(control: Any, values: Iterable[object] | Mapping[str, object]) -> Any:
+    """Note the values that a page with no Python offers for this control."""
+    control.telling = values if isinstance(values, Mapping) else {str(v): v for v in values}
+    return control
+
+
+def main_picker(first: int) -> Any:
+    radios = ipywidgets.RadioButtons(
+        options={f"Main {main}": main for main in MAINS},
+        value=first,
+        orientation="horizontal",
+        layout={"width": "auto"},
+    )
+    return _with_telling_values(radios, MAINS)
+
+
+def menu(label: str, options: Iterable[object] | Mapping[str, object], first: object) -> Any:
+    dropdown = ipywidgets.Dropdown(
+        description=f"{label}:",
+        options=options,
+        value=first,
+        style=WHOLE_LABEL,
+        layout={"width": "max-content", "max_width": "98%"},
+    )
+    return _with_telling_values(dropdown, options)
+
+
+def number_box(
+    label: str, first: float, low: float, high: float, step: float = 1, telling: Sequence[int] = ()
+) -> Any:
+    kind = ipywidgets.BoundedIntText if step == 1 else ipywidgets.BoundedFloatText
+    box = kind(
+        description=f"{label}:",
+        value=first,
+        min=low,
+        max=high,
+        step=step,
+        style=WHOLE_LABEL,
+        layout={"width": f"{len(label) + 14}ch", "max_width": "98%"},
+    )
+    return _with_telling_values(box, sorted({first, *telling}))
+
+
+def seed_box(telling: Sequence[int]) -> Any:
+    return number_box("Seed", 1, 0, 999_999, telling=telling)
+
+
+def text_box(label: str, first: str) -> Any:
+    box = ipywidgets.Text(
+        description=f"{label}:",
+        value=first,
+        continuous_update=False,
+        style=WHOLE_LABEL,
+        layout={"width": "260px"},
+    )
+    return _with_telling_values(box, [first])

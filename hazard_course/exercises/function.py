@@ -1,0 +1,122 @@
+"""An exercise whose answer is a function that the reader writes."""
+
+import inspect
+import re
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from hazard_lib.arguments import InputTypeError, is_number
+from hazard_lib.text import comma_list, counted
+
+from ..feedback import Feedback
+from .kinds import UNANSWERED, Exercise, Mark
+from .reading import plain_number
+from .trial import PATIENCE, outcome, run_trials
+from .values import brief, kind_of, same
+
+
+@dataclass(frozen=True, kw_only=True)
+class Function(Exercise):
+    """A function that must agree with `answer` on the arguments in `cases`, simplest first.
+
+    `mistakes` maps a wrong method to the end of the sentence "That is what you get if ...".
+    One is named only if the reader's function agrees with it on every case.
+    """
+
+    answer: Callable[..., object]
+    cases: Sequence[tuple[Any, ...]]
+    mistakes: Mapping[Callable[..., object], str] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if not self.cases or not all(isinstance(case, tuple) for case in self.cases):
+            raise InputTypeError(
+                "cases must be a list of tuples of arguments, such as [(1,), (2,)]."
+            )
+
+    def judge(self, given: object) -> tuple[Mark, str]:
+        if not callable(given):
+            raise Feedback("Give the function itself, with no brackets after its name.")
+        trials, runs_on = run_trials(given, self.cases)
+        results = [result for result, _ in trials]
+        if trials and not runs_on and all(result is ... and not said for result, said in trials):
+            return UNANSWERED
+        name = getattr(given, "__name__", "function")
+
+        def call(case: tuple[Any, ...]) -> str:
+            return f"{name}({', '.join(map(brief, case))})"
+
+        restart = "It could not be stopped, and is still running. Restart the kernel." * runs_on
+        for case, (result, printed) in zip(self.cases, trials, strict=False):
+            wanted = outcome(self.answer, case)
+            if isinstance(wanted, BaseException):
+                raise wanted
+            if not same(result, wanted):
+                cause = self._order(given) or self._method(results)
+                parts = [call(case), describe(result, wanted), cause, restart]
+                raise Feedback(" ".join(filter(None, [*parts, on_printing(printed, result)])))
+        if len(trials) < len(self.cases):
+            raise Feedback(
+                f"{call(self.cases[len(trials)])} had not finished after {PATIENCE} seconds. It "
+                f"may be in a loop that never ends, or it may only be slow. {restart}".strip()
+            )
+        return Mark.RIGHT, f"It passed on {counted(len(self.cases), 'input')}. {self.solution}"
+
+    def _order(self, given: Callable[..., object]) -> str:
+        """With its arguments swapped, a right method would pass for a wrong one."""
+        with suppress(TypeError, ValueError):  # not every callable has a signature
+            ours, theirs = (list(inspect.signature(f).parameters) for f in (self.answer, given))
+            if ours != theirs and sorted(ours) == sorted(theirs):
+                return (
+                    f"The arguments come in the order {comma_list(ours, 'and')}, but your def "
+                    "line names them in another."
+                )
+        return ""
+
+    def _method(self, results: list[object]) -> str:
+        for method, how in self.mistakes.items():
+            if same(results, [outcome(method, case) for case in self.cases]):
+                return f"That is what you get if {how}"
+        return ""
+
+    def blank_cell(self, name: str) -> str:
+        heading, function = re.findall(r"^(def (\w+).*)", self.code, re.MULTILINE)[-1]
+        return f'{heading}\n    return ...\n\n\ncheck("{name}", {function})'
+
+
+def describe(result: Any, wanted: Any) -> str:
+    """What went wrong in one call, to follow the call itself."""
+    if isinstance(result, Feedback):
+        return str(result)
+    if isinstance(result, BaseException):
+        error = f"raised {type(result).__name__}: {str(result)[:200].rstrip('.')}."
+        return error + " In Python, a power has two stars, as in 2**3." * ("for ^" in error)
+    should = f"It should return {brief(wanted)}."
+    if result is None:
+        return f"returned nothing. {should} It must reach a return line for every input."
+    if result is ...:
+        return f"still returns the three dots. {should}"
+    result = plain_number(result)
+    if kind_of(result) != kind_of(wanted):
+        return f"returned {brief(result)}, which is not {kind_of(wanted)}. {should}"
+    if looks_rounded(result, wanted):
+        return (
+            f"returned {brief(float(result))}. It should return {brief(float(wanted))}. "
+            "If you rounded, leave that out."
+        )
+    return f"returned {brief(result)}. {should}"
+
+
+def looks_rounded(result: Any, wanted: Any) -> bool:
+    if not is_number(wanted) or not same(result, wanted, 0.05):
+        return False
+    gap = abs(float(result) - float(wanted))
+    return any(result == round(result, places) and gap < 2 / 10**places for places in range(1, 9))
+
+
+def on_printing(printed: str, result: object) -> str:
+    if not printed.strip():
+        return ""
+    unreturned = "Printing only shows a value: it must be returned. "
+    return f"{unreturned * (result is None or result is ...)}It printed: {printed.strip()[:200]}"

@@ -1,0 +1,74 @@
+"""How what a reader's function returns is compared, and shown to them."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from itertools import islice
+from reprlib import Repr
+from typing import Any
+
+import numpy as np
+
+from hazard_lib.arguments import is_number
+
+from .reading import plain_number
+
+
+def is_huge(number: Any) -> bool:
+    """Whether an int or a Fraction is too large to become a float."""
+    return isinstance(number, int | Fraction) and abs(Fraction(number)) > 10**300
+
+
+class Brief(Repr):
+    """Values as a reader would write them, and cut short if they are huge."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.maxlist = self.maxtuple = self.maxset = self.maxdict = 40
+        self.maxother = 80
+
+    def repr_dict(self, value: dict[Any, Any], level: int) -> str:
+        """In its own order, on which a wrong function's result may depend."""
+        shown = islice(value.items(), self.maxdict if level > 0 else 0)
+        pairs = [f"{self.repr1(k, level - 1)}: {self.repr1(v, level - 1)}" for k, v in shown]
+        return f"{{{', '.join(pairs + ['...'] * (len(pairs) < len(value)))}}}"
+
+    def repr_Fraction(self, value: Fraction, level: int) -> str:
+        value = plain_number(value)
+        is_short = max(abs(value.numerator), value.denominator) < 10**7
+        return str(value) if is_short else self.repr_float(value, level)
+
+    def repr_int(self, value: int, level: int) -> str:
+        return self.repr_Fraction(Fraction(value), level)
+
+    def repr_float(self, value: Any, level: int) -> str:
+        return "a huge number" if is_huge(value) else f"{float(value):.8g}"
+
+
+brief = Brief().repr
+
+
+def kind_of(value: object) -> str:
+    if isinstance(value, bool | np.bool_):
+        return "True or False"
+    if isinstance(value, list | tuple):
+        return "a list"
+    if isinstance(value, Mapping):
+        return "a dict"
+    return "a number" if is_number(value) else f"a value of type {type(value).__name__}"
+
+
+def same(given: Any, wanted: Any, error: float = 1e-6) -> bool:
+    """Equal, but for the error that floats bring. 1 and 0 will do for True and False."""
+    given = plain_number(given)
+    if kind_of(given) != kind_of(wanted):
+        return isinstance(wanted, bool) and is_number(given) and bool(given == wanted)
+    if isinstance(wanted, BaseException):
+        return True
+    if isinstance(wanted, Mapping):
+        return given.keys() == wanted.keys() and all(same(given[k], wanted[k]) for k in wanted)
+    if isinstance(wanted, list | tuple):
+        return len(given) == len(wanted) and all(map(same, given, wanted))
+    if is_number(wanted):
+        reach = error * abs(float(wanted)) + 1e-12
+        return not is_huge(given) and abs(float(given) - float(wanted)) <= reach
+    return bool(np.array_equal(given, wanted))

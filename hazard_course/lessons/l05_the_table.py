@@ -1,0 +1,204 @@
+"""Lesson 05: the working behind each cell of the odds table."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from hazard_lib import published
+from hazard_lib.dice import FAIR, ways_to_throw
+from hazard_lib.exact import OUTCOMES, odds, race
+from hazard_lib.markup import Html
+from hazard_lib.rules import Rules
+from hazard_lib.table import ROWS
+
+from ..display.charts import house_style, new_chart, picture
+from ..display.page import INK, LOSS, WIN, bold, paragraph, percent, stack, table, with_decimal
+from ..display.widgets import Explorer, main_picker, menu
+from ..exercises import Function, Number
+from ..problems.ideas import means
+from .lesson import Lesson
+
+WAYS = ways_to_throw(FAIR)
+
+Steps = list[tuple[str, str, Fraction]]  # what is counted, how, and what it comes to
+
+
+@house_style
+def endings_chart(column: Mapping[str, Fraction]) -> Html:
+    """The four endings of one column of the table, end to end, with the wins first."""
+    title = f"The wins add up to {percent(column['Any win'], 2)} of games"
+    axes = new_chart(title, "Probability", "", height=2.0, left=0.25, right=0.25)
+    endings = {"Come out win": WIN, "Point win": WIN, "Point loss": LOSS, "Come out loss": LOSS}
+    start = 0.0
+    for row, colour in endings.items():
+        width = float(column[row])
+        axes.barh(0, width, 1, start, color=colour, edgecolor="white", linewidth=1.5)
+        words = "\n".join([*row.split(" ", 1), percent(width)])
+        axes.text(start + width / 2, 0, words, color="white", ha="center", va="center", size=9)
+        start += width
+    axes.axvline(0.5, color=INK, linestyle="--", linewidth=1)
+    axes.text(0.51, 0.58, "one half", size=9)
+    axes.set(xlim=(0, 1), ylim=(-0.6, 0.8), yticks=[], xticks=[0, 0.25, 0.5, 0.75, 1])
+    axes.spines["left"].set_visible(False)
+    shares = ", ".join(f"{row} {percent(column[row])}" for row in endings)
+    return picture(axes, f"{title}: {shares}.")
+
+
+def steps(row: str, main: int) -> Steps:
+    """The terms that add up to one cell."""
+    rules = Rules.for_main(main)
+
+    def first_throws(word: str, totals: frozenset[int]) -> Steps:
+        return [(f"{word} {t}", f"{WAYS[t]}/36", Fraction(WAYS[t], 36)) for t in sorted(totals)]
+
+    def path(chance: int, winner: int, loser: int) -> tuple[str, str, Fraction]:
+        deciding = WAYS[chance] + WAYS[main]
+        return (
+            f"Chance {chance} is set, then {winner} comes first",
+            f"{WAYS[chance]}/36 × {WAYS[winner]}/{deciding}",
+            Fraction(WAYS[chance], 36) * race(WAYS, winner, loser),
+        )
+
+    match ROWS[row]:
+        case "come_out_win":
+            return first_throws("Nick", rules.nicks)
+        case "come_out_loss":
+            return first_throws("Out", rules.outs)
+        case "point_win":
+            return [path(chance, winner=chance, loser=main) for chance in rules.chances]
+        case "point_loss":
+            return [path(chance, winner=main, loser=chance) for chance in rules.chances]
+        case "any_win":
+            return steps("Come out win", main) + steps("Point win", main)
+    rows = []
+    for label, name in ROWS.items():
+        if name in OUTCOMES:
+            gain = 1 if name.endswith("win") else -1
+            terms = " + ".join(how for _, how, _ in steps(label, main))
+            rows.append((label, f"{gain:+} × ({terms})", gain * getattr(odds(main), name)))
+    return rows
+
+
+def working_view(row: str, main: int) -> Html:
+    terms = steps(row, main)
+    total = sum(value for _, _, value in terms)
+    return stack(
+        table(["Way to get there", "From the dice", "Value"], terms),
+        paragraph(bold(f"{row} on Main {main}"), f"is their sum: {total} = {float(total):.6f}"),
+    )
+
+
+def working_widget() -> Explorer:
+    return Explorer(working_view, main=main_picker(5), row=menu("Row", list(ROWS), "Point win"))
+
+
+def expected_value() -> Function:
+    bets: list[dict[int, Fraction]] = [
+        {3: Fraction(1)},
+        {1: Fraction(1, 2), -1: Fraction(1, 2)},
+        {2: Fraction(1, 4), -1: Fraction(3, 4)},
+        {10: Fraction(1, 10), 0: Fraction(2, 5), -3: Fraction(1, 2)},
+        {total: FAIR.probability(total) for total in WAYS},
+    ]
+    return Function(
+        question="Write `expected(bet)`, the average gain from any bet. `bet` is a dict that "
+        "gives each gain its probability, like `sharper` above. It may have any number of gains.",
+        answer=lambda bet: sum(gain * share for gain, share in bet.items()),
+        cases=[(bet,) for bet in bets],
+        mistakes={
+            lambda bet: Fraction(sum(bet), len(bet)): "you take the gains to be equally likely.",
+            lambda bet: next(g * s for g, s in bet.items()): "you stop after the first gain, as "
+            "a return line inside the loop does.",
+            lambda bet: sum(bet.values()): "you add the probabilities without their gains.",
+            lambda bet: sum(g * s for g, s in bet.items()) / len(bet): "you divide by the number "
+            "of gains. The probabilities have already done the averaging.",
+        },
+        hint="Loop with: for gain, probability in bet.items(). Add up gain times probability.",
+        solution="Weight each gain by its probability, and add. A gain of 2 one time in four, "
+        f"and otherwise a loss of 1, gives {sum(g * s for g, s in bets[2].items())}.",
+        code="def expected(bet):\n    return sum(gain * share for gain, share in bet.items())",
+    )
+
+
+def insurance() -> Number:
+    worked = means.insurance(600, Fraction(2, 100), 120, Fraction(15, 100))
+    return worked.exercise(
+        solution=f"{worked.solution} Anything charged above that is expected profit.",
+        also={100 * worked.answer: "you do not divide the percentages by 100."},
+    )
+
+
+def cost_of_an_evening() -> Number:
+    games, main, stake = 500, 6, 2
+    game, staked = odds(main), games * stake
+    answer = staked * game.house_edge
+    return Number(
+        question=f"You play {games} games on Main {main}, and stake {stake} coins on each. Taking "
+        "wins and losses together, how many coins do you expect to lose?",
+        answer=answer,
+        mistakes={
+            answer / stake: "you stake 1 coin a game, or take the edge to be the gap between Any "
+            "win and one half.",
+            staked * (1 - game.any_win): "you count the losses, but not the wins.",
+            -answer: "you give the expected gain. For the loss, drop the sign.",
+        },
+        hint="The house edge is a share of everything that you stake.",
+        solution=f"You stake {staked:,} coins in all, and expect to lose "
+        f"{percent(game.house_edge, 3)} of them. That is about {float(answer):.2f} coins.",
+    )
+
+
+def arbuthnot() -> Number:
+    wins, games = odds(5).any_win.as_integer_ratio()
+    printed = published.ARBUTHNOT
+    rows = (f"| {published.COLUMNS[m]} | {won} | {lost} |\n" for m, (won, lost) in printed.items())
+    return Number(
+        question="In 1692 John Arbuthnot gave the odds of the game as the caster's wins to the "
+        f"setter's wins.\n\n| Main | Caster | Setter |\n|:--|--:|--:|\n{''.join(rows)}\n"
+        "One of these six numbers is a slip. What should it have been?",
+        answer=games - wins,
+        mistakes={
+            printed[5][1]: "you give the slip itself. What should it have been?",
+            games: "you count wins and losses together. He gives wins to losses.",
+            **dict.fromkeys(
+                (wins, *printed[6], *printed[7]), "you copy a number that he has right."
+            ),
+        },
+        hint="His two numbers should add up to the denominator of Any win.",
+        solution=f"On Main 5 or 9, Any win is {wins}/{games}. That is {wins} wins to {games} − "
+        f"{wins} = {games - wins} losses. His {printed[5][1]} has two digits swapped.",
+    )
+
+
+def fair_payout() -> Number:
+    main = 7
+    win = odds(main).any_win
+    answer = (1 - win) / win
+    return Number(
+        question=f"A generous setter wants to make Main {main} fair, with an expected return of "
+        "zero. A loss will still cost the caster 1 coin. How many coins should a win gain?",
+        answer=answer,
+        is_odds=True,
+        mistakes={
+            1: "you keep to even money, or round to a whole coin.",
+            answer - 1: "you give only the extra over even money. Give the whole gain.",
+            1 / answer: "the ratio is upside down. Wins are rarer, so a win must pay more.",
+            1 / win: "you include the stake. Give only the gain.",
+            1 + odds(main).house_edge: "you add the edge to each win. Only about half the games "
+            "are wins.",
+        },
+        hint="A win gains x and a loss costs 1. Write the expected return and set it to zero.",
+        solution=f"The expected return is x × {win} − {1 - win}. It is zero when x is "
+        f"{with_decimal(answer, 5)}.",
+    )
+
+
+LESSON = Lesson(
+    widgets=[working_widget],
+    exercises={
+        "expected-value": expected_value(),
+        "insurance": insurance(),
+        "cost-of-an-evening": cost_of_an_evening(),
+        "arbuthnot": arbuthnot(),
+    },
+    spare={"fair-payout": fair_payout()},
+)

@@ -1,0 +1,380 @@
+"""Lesson 07: what a run of games can and cannot show."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from math import sqrt
+from statistics import NormalDist
+from typing import SupportsFloat
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator
+
+from hazard_lib.arguments import InputError, in_order, is_number, whole_number
+from hazard_lib.dice import FAIR, TOTALS
+from hazard_lib.exact import odds
+from hazard_lib.markup import Html
+from hazard_lib.rules import FRENCH, MAINS, Rules, check_main, play
+from hazard_lib.simulation import simulate, wilson_interval
+from hazard_lib.table import columns
+from hazard_lib.text import comma_list, counted
+
+from ..display.charts import (
+    house_style,
+    label_right,
+    legend_on_top,
+    new_chart,
+    picture,
+    tick_percent,
+)
+from ..display.page import GREY, INK, PALE, bold, paragraph, percent, stack
+from ..display.widgets import Explorer, main_picker, number_box, seed_box, text_box
+from ..exercises import Function, Number
+from ..feedback import Feedback, readers_input
+from ..problems.ideas.paths import one_or_more
+from ..problems.ideas.spread import REACH, margin, shrink
+from .lesson import Lesson
+
+Interval = tuple[float, float]
+
+MOST_GAMES = 10**9
+SIMULATED_STUDENTS = 30
+PAST_LUCK = 4  # standard errors
+
+
+@house_style
+def error_chart(errors: Mapping[int, float]) -> Html:
+    """The typical error of an estimate, against the number of games behind it."""
+    few, many = min(errors), max(errors)
+    title = f"The error is {errors[few]:.2g} at {few:,} games, and {errors[many]:.2g} at {many:,}"
+    axes = new_chart(title, "Games in a run", "Typical error", left=0.95, right=0.4)
+    games = list(errors)
+    axes.loglog(games, [0.5 / sqrt(n) for n in games], color=GREY, label="0.5 / √games")
+    axes.loglog(games, list(errors.values()), "o", color=INK, label="measured")
+    axes.minorticks_off()
+    low, high = np.log10(axes.get_ylim())
+    axes.set_ylim(10 ** np.floor(low), 10 ** np.ceil(high))  # whole steps, so that each is marked
+    axes.xaxis.set_major_formatter("{x:,.0f}")
+    axes.yaxis.set_major_formatter("{x:g}")
+    axes.legend(frameon=False)
+    measured = "; ".join(f"{error:.5f} at {n:,} games" for n, error in errors.items())
+    return picture(axes, f"{title}. Measured errors: {measured}.")
+
+
+@house_style
+def bell_chart(estimates: Sequence[float], mean: SupportsFloat, deviation: float) -> Html:
+    """A histogram of estimates, under the normal curve with this mean and standard deviation."""
+    steps = (np.array(estimates) - float(mean)) / deviation
+    inside = percent(np.mean(abs(steps) <= REACH))
+    title = f"{inside} of {len(steps):,} runs land within {REACH} standard errors"
+    axes = new_chart(title, "Error, in standard errors", "Runs")
+    width = REACH / 5
+    bars = max(10, int(abs(steps).max() / width) + 1)
+    edges = width * np.arange(-bars, bars + 1)
+    counts, _ = np.histogram(steps, edges)
+    axes.axvspan(-REACH, REACH, ymax=0.88, color=PALE, linewidth=0, label=f"within {REACH}")
+    axes.bar(edges[:-1], counts, width, align="edge", color=GREY, edgecolor="white", label="runs")
+    across = np.linspace(edges[0], edges[-1], 200)
+    curve = [len(steps) * width * NormalDist().pdf(x) for x in across]
+    axes.plot(across, curve, color=INK, label="normal curve")
+    axes.margins(y=0.18)
+    legend_on_top(axes)
+    heights = ", ".join(map(str, counts))
+    return picture(axes, f"Histogram under a bell curve. {title}. From left to right: {heights}.")
+
+
+@house_style
+def coverage_chart(intervals: Sequence[Interval], truth: SupportsFloat) -> Html:
+    """Many intervals for one probability, with those that miss it marked."""
+    missed = [not low <= float(truth) <= high for low, high in intervals]
+    title = f"Intervals that miss the exact value: {sum(missed)} of {len(intervals)}"
+    axes = new_chart(title, "Run (× marks a miss)", "Any win", left=0.85, right=0.6)
+    runs = range(1, len(intervals) + 1)
+    colours = [INK if miss else "#aaaaaa" for miss in missed]
+    lows, highs = zip(*intervals, strict=True)
+    axes.vlines(runs, lows, highs, colors=colours, linewidth=2)
+    misses = [run for run in runs if missed[run - 1]]
+    axes.plot(misses, [sum(intervals[run - 1]) / 2 for run in misses], "x", color=INK, markersize=9)
+    axes.axhline(float(truth), color=INK, linewidth=1)
+    label_right(axes, float(truth), "exact")
+    axes.yaxis.set_major_formatter(tick_percent)
+    return picture(axes, f"{title}. It is {percent(truth, 2)}. The runs that miss: {misses}.")
+
+
+def draw_interval(axes: Axes, row: float, estimate: float, interval: Interval) -> None:
+    """A bar with a dot on it, along an axis of percentages."""
+    axes.plot(interval, [row, row], "|-", color=INK, linewidth=2, markersize=10)
+    axes.plot(estimate, row, "o", color=INK)
+    axes.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+    axes.xaxis.set_major_formatter(tick_percent)
+
+
+@house_style
+def intervals_view(power: int, seed: int) -> Html:
+    games = 10**power
+    # With one seed for all, Mains 5 and 9 would share their luck as well as their odds.
+    tallies = {main: simulate(main, games, seed=10 * seed + main) for main in MAINS}
+    intervals = {main: tally.interval() for main, tally in tallies.items()}
+    is_clear = all(intervals[7][0] > high for main, (_, high) in intervals.items() if main != 7)
+    title = f"{games:,} games each: 7 is {'' if is_clear else 'not '}clear above the rest"
+    axes = new_chart(title, "Any win, with its 95% interval", "Main")
+    exact = sorted((column.any_win, name) for name, column in columns().items())
+    for value, _ in exact:
+        axes.axvline(float(value), color=GREY, linestyle=":")
+    for main, tally in tallies.items():
+        draw_interval(axes, main, tally.any_win, intervals[main])
+    axes.set(yticks=MAINS, ylim=(9.5, 4.5))
+
+    most = max(tally.wins for tally in tallies.values())
+    leaders = comma_list((f"Main {m}" for m in MAINS if tallies[m].wins == most), "and")
+    lines = ", ".join(name for _, name in exact)
+    missed = [m for m, (low, high) in intervals.items() if not low <= odds(m).any_win <= high]
+    spans = "; ".join(f"Main {m}, {low:.4%} to {high:.4%}" for m, (low, high) in intervals.items())
+    return stack(
+        picture(axes, f"{title}. {spans}."),
+        paragraph(
+            f"The dotted lines are the exact values. From the left: {lines}.",
+            f"{leaders} won most often in this run.",
+            *(f"By luck, the interval for Main {main} misses its exact value." for main in missed),
+        ),
+    )
+
+
+def intervals_widget() -> Explorer:
+    power = number_box("Games, as a power of ten (2 to 12)", 4, 2, 12, telling=range(4, 10))
+    return Explorer(intervals_view, power=power, seed=seed_box(telling=range(1, 21)))
+
+
+@house_style
+def pooled_view(main: int, games: int, wins: int, whose: str, on_counts: str = "") -> Html:
+    low, high = wilson_interval(wins, games)
+    exact = float(odds(main).any_win)
+    if high < 0.5:
+        finding = "The interval lies below one half."
+        reading = "That points to a house edge, though luck sometimes does this to a fair game."
+    elif low > 0.5:
+        finding = "The interval lies above one half."
+        reading = "That points to an edge for the caster, which is false. Luck, or a miscount?"
+    else:
+        finding = "This could be a fair game."
+        reading = "One half is inside it, so these games do not show that the house has an edge."
+    if abs(wins - games * exact) > PAST_LUCK * sqrt(games * exact * (1 - exact)):
+        reading = f"Luck almost never strays so far. Check the counts{on_counts}."
+
+    title = f"{whose}: {counted(wins, 'win')} in {counted(games, 'game')}"
+    axes = new_chart(title, "Any win, with its 95% interval", "", height=2.1, left=0.4, right=0.4)
+    draw_interval(axes, 0, wins / games, (low, high))
+    axes.axvline(exact, color=GREY, linestyle=":", label=f"exact, Main {main}")
+    axes.axvline(0.5, color=INK, linestyle="--", linewidth=1, label="one half")
+    axes.set(yticks=[], ylim=(-0.6, 1.4))
+    axes.spines["left"].set_visible(False)
+    axes.legend(loc="upper left", fontsize=9, edgecolor="white", framealpha=1)
+    # Enough decimals to see on which side of one half each end lies.
+    places = next(
+        (n for n in range(1, 9) if 50 not in (round(100 * low, n), round(100 * high, n))), 9
+    )
+    figures = (
+        f"The share won is {percent(wins / games)}, and the exact value is {percent(exact, 2)}. "
+        f"The interval runs from {percent(low, places)} to {percent(high, places)}."
+    )
+    return stack(picture(axes, f"{title}. {finding}"), paragraph(bold(finding), figures, reading))
+
+
+def class_tally(wins: Iterable[int], main: int = 7, games: int | Iterable[int] = 20) -> Html:
+    """Pool a class's games. `wins` has one entry a student, and so may `games`.
+
+    With no entries, it shows a simulated class, and says so.
+    """
+    main, entries = check_main(main), list(in_order(wins, "wins", "[9, 11, 8]"))
+    students = len(entries) or SIMULATED_STUDENTS
+    each = [games] * students if is_number(games) else list(in_order(games, "games", "[20, 18]"))
+    if len(each) != students:
+        raise InputError(f"wins has {len(entries)} entries, but games has {len(each)}.")
+    played = [whole_number(n, f"Entry {at} of games", 1, 10**6) for at, n in enumerate(each, 1)]
+    if not entries:
+        won = sum(simulate(main, n, seed).wins for seed, n in enumerate(played))
+        return pooled_view(main, sum(played), won, f"A SIMULATED class of {students}")
+    pairs = enumerate(zip(entries, played, strict=True), 1)
+    won = sum(whole_number(entry, f"Entry {at} of wins", 0, most) for at, (entry, most) in pairs)
+    return pooled_view(
+        main, sum(played), won, f"Your class of {students}", ": games is for each student"
+    )
+
+
+def add_up(text: str, name: str) -> int:
+    """Read a running sum such as "20 + 20 + 19"."""
+    terms = [term.strip() for term in text.strip().removesuffix("+").split("+")]
+    for place, term in enumerate(terms, 1):
+        if not re.fullmatch(r"\d{1,12}", term):
+            raise Feedback(
+                f"{name}: entry {place} is {f'“{term[:40]}”' if term else 'blank'}. Write each "
+                "whole number with no commas or spaces, and put + between them, as in 1200 + 19."
+            )
+    return sum(map(int, terms))
+
+
+def class_view(main: int, games: str, wins: str) -> Html:
+    played, won = add_up(games, "Games"), add_up(wins, "Wins")
+    with readers_input():
+        whole_number(played, "Games", 1, MOST_GAMES)
+    if won > played:
+        raise Feedback(f"There are more wins ({won:,}) than games ({played:,}). Check both boxes.")
+    return stack(
+        pooled_view(main, played, won, "The figures in the boxes"),
+        paragraph(
+            "What is typed in these boxes is not saved. To keep a class's wins, put them in a "
+            "cell: teaching.class_tally([9, 11, 8], main=7, games=20)."
+        ),
+    )
+
+
+def class_widget(main: int, games: int, wins: int) -> Explorer:
+    """Boxes for a class's games and wins. Kept for older copies of lesson 07: see `class_tally`."""
+    return Explorer(
+        class_view,
+        main=main_picker(check_main(main)),
+        games=text_box("Games", str(games)),
+        wins=text_box("Wins", str(wins)),
+    )
+
+
+class Throws:
+    """A `throw` function that gives these totals, which make one whole game."""
+
+    def __init__(self, totals: Iterable[int]) -> None:
+        self.totals, self.used = list(totals), 0
+
+    def __call__(self) -> int:
+        if self.used == len(self.totals):
+            raise Feedback(f"asked for a throw too many. {self.story()}")
+        self.used += 1
+        return self.totals[self.used - 1]
+
+    def story(self) -> str:
+        game = play(FRENCH, self.totals)
+        first = self.totals[self.totals.index(game.main) + 1]
+        ending = f"the caster {'wins' if game.won else 'loses'} on the last total"
+        return f"The Main is {game.main}, the first throw is {first}, and {ending}."
+
+    def __repr__(self) -> str:
+        return f"dice that give {self.totals}"
+
+
+def french_simulator() -> Function:
+    games = []
+    for main in MAINS:
+        for first in TOTALS:
+            endings = [[first], [main], [2, 11, first], [12, 3, main]]
+            for ending in endings if first in Rules.for_main(main).chances else [[]]:
+                games.append([main, first, *ending])
+        waits = [[4], [10], [11, 2, 10, 3, 12]]  # for a Main
+        games += [[*wait, main, first] for wait in waits for first in (main, 2)]
+
+    def french_wins(throw: Throws) -> bool:
+        return play(FRENCH, iter(throw, None)).won
+
+    return Function(
+        question="Write a simulator for French rules. It should throw until the dice show a Main, "
+        "then play a game on that Main from a fresh first throw, and return `True` if the caster "
+        "wins. Get every total from `throw()`. You may use `caster_wins`.",
+        answer=french_wins,
+        cases=[(Throws(totals),) for totals in sorted(games, key=len)],
+        mistakes={
+            lambda throw: not french_wins(throw): "you return True when the setter wins.",
+            lambda throw: True: "the throw that sets the Main counts as a nick. The game starts "
+            "with a fresh first throw.",
+            lambda throw: play(throw(), iter(throw, None)).won: "you take the first total as the "
+            "Main. Throw until it is from 5 to 9.",
+        },
+        hint="Call throw() until the total is in hz.MAINS. Then return "
+        "caster_wins(main, throw), with no brackets after throw.",
+        solution=f"Over many games it should win about {percent(odds(FRENCH).any_win, 2)}.",
+        code="def french_wins(throw):\n"
+        "    main = throw()\n"
+        "    while main not in hz.MAINS:\n"
+        "        main = throw()\n"
+        "    return caster_wins(main, throw)",
+    )
+
+
+def spread() -> Function:
+    def mean(x: dict[int, Fraction]) -> Fraction:
+        return sum((value * share for value, share in x.items()), start=Fraction(0))
+
+    def variance(x: dict[int, Fraction]) -> Fraction:
+        return sum(((v - mean(x)) ** 2 * share for v, share in x.items()), start=Fraction(0))
+
+    two_dice = {total: FAIR.probability(total) for total in TOTALS}
+    variables = [
+        {0: Fraction(1, 2), 1: Fraction(1, 2)},
+        {5: Fraction(1)},
+        {-1: Fraction(3, 4), 3: Fraction(1, 4)},
+        {0: Fraction(1, 2), 2: Fraction(1, 3), 8: Fraction(1, 6)},
+        two_dice,
+    ]
+    return Function(
+        question="Write `variance(x)` for any random variable. `x` is a dict that gives each "
+        "value its probability, like `one_game` above.",
+        answer=variance,
+        cases=[(x,) for x in variables],
+        mistakes={
+            lambda x: sqrt(variance(x)): "you take the root. That is the standard deviation.",
+            lambda x: sum((v - odds(7).any_win) ** 2 * s for v, s in x.items()): "you use the "
+            "page's w as the mean. Find the mean of x.",
+            lambda x: sum(v**2 * s for v, s in x.items()): "you square the values themselves. "
+            "Square their deviations from the mean.",
+            lambda x: next((v - mean(x)) ** 2 * s for v, s in x.items()): "you stop after the "
+            "first value, as a return line inside the loop does.",
+            lambda x: sum((v - mean(x)) * s for v, s in x.items()): "you do not square, so the "
+            "deviations cancel.",
+            lambda x: sum((v - mean(x)) ** 2 for v in x) / len(x): "you take the values to be "
+            "equally likely. Weight each square by its probability.",
+        },
+        hint="First add up value × probability, for the mean. Then add up (value − mean)² × "
+        "the probability.",
+        solution=f"For the total of two dice it gives {variance(two_dice)}.",
+        code="def variance(x):\n"
+        "    mean = sum(v * share for v, share in x.items())\n"
+        "    return sum((v - mean) ** 2 * share for v, share in x.items())",
+    )
+
+
+def poll() -> Number:
+    people, share = 600, Fraction(2, 5)
+    question = (
+        f"A poll asks {people} people, picked at random from a large city, and {percent(share, 0)} "
+        f"say yes. What is the margin of its 95% interval, at {REACH} standard errors? Give one "
+        "number."
+    )
+    worked = margin(question, share, people)
+    return worked.exercise(
+        solution=f"{worked.solution} The poll means {percent(share, 0)}, give or take about "
+        f"{100 * worked.answer:.0f} points."
+    )
+
+
+def narrower() -> Number:
+    games, factor = 2500, 4
+    question = (
+        f"A run of {games:,} games gives a margin of about {1 / sqrt(games):g}. How many games in "
+        f"all would make the margin exactly 1/{factor} as wide?"
+    )
+    worked = shrink(question, games, Fraction(factor))
+    return worked.exercise(answer=int(worked.answer))
+
+
+def one_misses() -> Number:
+    covers, runs = Fraction(95, 100), len(MAINS)
+    question = (
+        f"The widget draws {runs} intervals from separate runs. Each holds its exact value with "
+        f"probability {float(covers)}. What is the probability that one or more miss?"
+    )
+    return one_or_more(question, 1 - covers, runs).exercise()
+
+
+LESSON = Lesson(
+    widgets=[intervals_widget],
+    exercises={"french-simulator": french_simulator(), "variance": spread(), "poll": poll()},
+    spare={"narrower": narrower(), "one-misses": one_misses()},
+)

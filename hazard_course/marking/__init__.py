@@ -1,0 +1,1 @@
+"""From a pile of files to a workbook. No student's code is run."""

@@ -1,0 +1,100 @@
+"""Finds the notebooks in a folder or a zip, however a course site has nested them."""
+
+import io
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import IO, NamedTuple
+from zipfile import ZipFile
+
+from ..files import Refused
+
+MB = 10**6
+LARGEST_FILE = 20 * MB  # one student's notebook, or their own zip
+LARGEST_ZIP = 1000 * MB  # a whole class, packed or unpacked
+SKIPPED = {".ipynb_checkpoints", ".virtual_documents", "__pycache__", "__MACOSX", ".DS_Store"}
+# A browser may add .json or .txt to a notebook that it downloads, and number a second copy.
+NOTEBOOK = re.compile(r"\.ipynb[ ()\d]*(\.json|\.txt)?$", re.IGNORECASE)
+ASK_FOR_THE_FILE = "Ask for the .ipynb file, from File ▸ Download."
+LOCKED = "Locked with a password. Unpack it yourself, or ask for a copy with none."
+
+
+class HandIn(NamedTuple):
+    name: str
+    content: bytes = b""
+    refusal: str = ""
+
+
+def hand_ins(path: Path) -> Iterator[HandIn]:
+    """Every file, one at a time. Nothing is unpacked to disk."""
+    if not path.exists():
+        raise Refused(f"There is no {path}. Give a folder, a zip or a notebook.")
+    if not path.is_dir():
+        yield from _found(path.name, path.stat().st_size, partial(_open, path), depth=0)
+        return
+    for file in sorted(path.rglob("*")):
+        if file.is_file():
+            name = file.relative_to(path).as_posix()
+            yield from _noted(name, file.stat().st_size, partial(_open, file), depth=0)
+
+
+def _noted(name: str, size: int, opener: Callable[[], IO[bytes]], depth: int) -> Iterator[HandIn]:
+    """One bad file among many gets a line, and stops nothing."""
+    if SKIPPED.isdisjoint(PurePosixPath(name).parts):
+        try:
+            yield from _found(name, size, opener, depth)
+        except Refused as refusal:
+            yield HandIn(name, refusal=str(refusal))
+
+
+def _found(name: str, size: int, opener: Callable[[], IO[bytes]], depth: int) -> Iterator[HandIn]:
+    """`depth` is the number of zips that this file is inside."""
+    is_zip = name.lower().endswith(".zip")
+    limit = LARGEST_ZIP if is_zip and depth == 0 else LARGEST_FILE
+    _check_size(size, limit)
+    if is_zip and depth > 1:
+        raise Refused("Not read: zips may be nested only two deep. Unpack this one first.")
+    if not is_zip and not NOTEBOOK.search(name):
+        raise Refused(f"Not a notebook: only .ipynb files and zips are read. {ASK_FOR_THE_FILE}")
+    try:
+        with opener() as file:
+            if is_zip:
+                yield from _unzipped(name, io.BytesIO(file.read(limit)) if depth else file, depth)
+            else:
+                yield HandIn(name, file.read(limit))
+    except Refused:
+        raise
+    except Exception as damage:  # each way of packing has errors of its own
+        raise Refused(f"Could not be read ({damage}). Ask for a fresh copy.") from None
+
+
+def _unzipped(name: str, file: IO[bytes], depth: int) -> Iterator[HandIn]:
+    with ZipFile(file) as archive:
+        # PowerShell has made zips with backslashes between the folders.
+        paths = [(each.filename.replace("\\", "/"), each) for each in archive.infolist()]
+        members = [(path, member) for path, member in paths if not path.endswith("/")]
+        _check_size(sum(m.file_size for _, m in members), LARGEST_FILE if depth else LARGEST_ZIP)
+        if not members:
+            raise Refused(f"This zip is empty. {ASK_FOR_THE_FILE}")
+        if all(member.flag_bits & 1 for _, member in members):
+            raise Refused(LOCKED)
+        for path, member in sorted(members, key=lambda each: each[0]):
+            opener = _locked if member.flag_bits & 1 else partial(archive.open, member)
+            yield from _noted(f"{name}/{path}", member.file_size, opener, depth + 1)
+
+
+def _locked() -> IO[bytes]:
+    raise Refused(LOCKED)
+
+
+def _open(path: Path) -> IO[bytes]:
+    return path.open("rb")
+
+
+def _check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise Refused(
+            f"Too large: {size / MB:,.1f} MB, and the limit is {limit // MB:,} MB. Unpack a zip "
+            "first. For a notebook, ask for a copy with no large outputs or pictures."
+        )

@@ -1,0 +1,1 @@
+"""Families of problems, for practice and for homework."""
