@@ -8,9 +8,9 @@ from IPython.utils.capture import capture_output
 from own_game import solved
 from traitlets.config import Config
 
-from hazard_course.assignments.assignment import EXAMPLE_NAME
-from hazard_course.lessons.l12_your_own_game import game_for
-from hazard_course.lessons.l14_homework import sheet_for
+from hazard_course.assignments.game import game_for
+from hazard_course.assignments.names import EXAMPLE_NAME
+from hazard_course.assignments.sheet import sheet_for
 from hazard_course.marking.written import PLACEHOLDER
 from tools import lesson_path
 

@@ -10,11 +10,12 @@ from lab import Lab, serve
 from own_game import solved
 from playwright.sync_api import expect
 
-from hazard_course.assignments.assignment import EXAMPLE_NAME, score_of
+from hazard_course.assignments.assignment import score_of
+from hazard_course.assignments.game import game_for
+from hazard_course.assignments.names import EXAMPLE_NAME
+from hazard_course.assignments.sheet import sheet_for
 from hazard_course.lessons import all_lessons
 from hazard_course.lessons.l09_crooked_dice import dice_view
-from hazard_course.lessons.l12_your_own_game import game_for
-from hazard_course.lessons.l14_homework import sheet_for
 from hazard_course.marking.report import EDITED, NOT_RUN
 from hazard_course.marking.whole_class import mark_class
 from hazard_course.marking.written import PLACEHOLDER

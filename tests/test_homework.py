@@ -8,10 +8,10 @@ from math import ceil, floor
 
 import pytest
 
+from hazard_course.assignments.sheet import Question, sheet_for
 from hazard_course.exercises import Mark
-from hazard_course.lessons.l14_homework import Question, sheet_for
-from hazard_course.problems.idea import r
 from hazard_course.problems.ideas import IDEAS, TAUGHT_IN
+from hazard_course.problems.rounding import r
 from hazard_course.problems.seeded import Draws
 from hazard_lib import teaching
 

@@ -8,8 +8,8 @@ import pytest
 from second_ways import SECOND_WAYS
 
 from hazard_course.exercises import Mark
-from hazard_course.problems.idea import r
 from hazard_course.problems.ideas import IDEAS, TAUGHT_IN
+from hazard_course.problems.rounding import r
 from hazard_course.problems.seeded import Draws
 from hazard_lib import teaching
 from hazard_lib.teaching import check

@@ -11,12 +11,12 @@ from openpyxl import load_workbook
 from own_game import solved
 from students import Student, fresh_shell, handed_in, student
 
-from hazard_course.assignments.assignment import EXAMPLE_NAME
+from hazard_course.assignments.game import game_for
 from hazard_course.assignments.game_odds import LABELS
+from hazard_course.assignments.names import EXAMPLE_NAME
 from hazard_course.assignments.record import MEDIA_TYPE
+from hazard_course.assignments.sheet import sheet_for
 from hazard_course.cli import main
-from hazard_course.lessons.l12_your_own_game import game_for
-from hazard_course.lessons.l14_homework import sheet_for
 from hazard_course.marking import handins, report
 from hazard_course.marking.report import EDITED, EXAMPLE_LEFT, NOT_RUN, UNTOUCHED
 from hazard_course.marking.spreadsheet import as_csv

@@ -11,8 +11,8 @@ import pytest
 from own_game import solved
 
 from hazard_course.assignments.assignment import as_saved
+from hazard_course.assignments.game import game_for
 from hazard_course.exercises import Mark
-from hazard_course.lessons.l12_your_own_game import game_for
 from hazard_lib import teaching
 
 GAMES = [game_for(f"s{n:07}") for n in range(200)]

@@ -9,10 +9,10 @@ from answers import exact
 from own_game import solved
 from playwright.sync_api import expect
 
+from hazard_course.assignments.game import game_for
 from hazard_course.exercises import Banded
 from hazard_course.exercises.bands import next_up
 from hazard_course.lessons import all_exercises, all_lessons
-from hazard_course.lessons.l12_your_own_game import game_for
 from hazard_lib import teaching
 from tools.site.boxes import box_data
 

@@ -17,13 +17,13 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 import hazard_lib as hz
-from hazard_course.assignments.assignment import EXAMPLE_NAME
+from hazard_course.assignments.names import EXAMPLE_NAME
 from hazard_course.lessons import all_lessons
-from hazard_course.lessons.l13_practice import problem_on
 from hazard_course.marking.spreadsheet import as_workbook
 from hazard_course.marking.whole_class import mark_class
 from hazard_course.problems.idea import Idea
 from hazard_course.problems.ideas import IDEAS
+from hazard_course.problems.practice import problem_on
 from hazard_lib.text import align
 
 from . import lesson_path, with_icepool, write_text

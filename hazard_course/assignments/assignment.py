@@ -3,13 +3,10 @@
 The student's check and the teacher's marker both mark the saved answers, so they cannot disagree.
 """
 
-import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from numbers import Integral
 from typing import NamedTuple
 
-from hazard_lib.arguments import InputError, InputTypeError
 from hazard_lib.markup import Html
 
 from ..display.page import bold, paragraph, stack
@@ -17,8 +14,6 @@ from ..exercises import Mark, Number, is_blank
 from ..feedback import Feedback
 from .record import leave
 
-EXAMPLE_NAME = "Your name here"
-LONGEST_NAME = 200
 NO_NUMBER = 'That is not one number. Give it like 0.222 or 2/9. Put "22.2%" or "0,222" in quotes.'
 
 Saved = Mapping[str, str | None]  # a fraction, "" for what is not a number, and None for a blank
@@ -29,21 +24,6 @@ class Marked(NamedTuple):
     comment: str = ""  # never holds a right value
     mistake: str = ""
     follows: bool = False  # it is wrong only because an earlier row is
-
-
-def checked_name(name: str | int) -> str:
-    if isinstance(name, bool) or not isinstance(name, str | Integral):
-        raise InputTypeError(f"Give a name in quotes, or a student number, not {name!r}.")
-    name = str(name).strip()
-    if not 0 < len(name) <= LONGEST_NAME:
-        raise InputError(f"A name needs 1 to {LONGEST_NAME} letters or digits, not {len(name)}.")
-    return name
-
-
-def plain_name(name: str) -> str:
-    """One spelling for a name, whatever its case, length of spaces, or way of encoding accents."""
-    folded = unicodedata.normalize("NFKD", name).casefold()
-    return " ".join(unicodedata.normalize("NFKC", folded).split())
 
 
 def as_saved(exercise: Number, answer: object) -> str | None:

@@ -1,24 +1,18 @@
-"""Controls wired to a view.
+"""Controls wired to a view."""
 
-All controls are the browser's own: radio buttons, menus, number boxes and buttons. The sliders of
-ipywidgets have no name that a screen reader can find, so the course does without them.
-"""
-
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import ipywidgets
 
 from hazard_lib.markup import Html
-from hazard_lib.rules import MAINS
 
 from ..feedback import Feedback
 from ..saving import STILL_MARK, STILL_NOTE
 from .page import display_whole, paragraph, stack
 
 WRAPPING_ROW = {"flex_flow": "row wrap", "align_items": "baseline", "grid_gap": "2px 14px"}
-WHOLE_LABEL = {"description_width": "initial"}
 
 # ipywidgets has no setting for these, and without them a narrow window clips the widget.
 NARROW_STYLE = """<style>
@@ -140,61 +134,3 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
 def choices(control: Any) -> Choices:
     label = control.description.removesuffix(":") or "Main"
     return Choices(label, control.telling, control.value)
-
-
-def _with_telling_values(control: Any, values: Iterable[object] | Mapping[str, object]) -> Any:
-    """Note the values that a page with no Python offers for this control."""
-    control.telling = values if isinstance(values, Mapping) else {str(v): v for v in values}
-    return control
-
-
-def main_picker(first: int) -> Any:
-    radios = ipywidgets.RadioButtons(
-        options={f"Main {main}": main for main in MAINS},
-        value=first,
-        orientation="horizontal",
-        layout={"width": "auto"},
-    )
-    return _with_telling_values(radios, MAINS)
-
-
-def menu(label: str, options: Iterable[object] | Mapping[str, object], first: object) -> Any:
-    dropdown = ipywidgets.Dropdown(
-        description=f"{label}:",
-        options=options,
-        value=first,
-        style=WHOLE_LABEL,
-        layout={"width": "max-content", "max_width": "98%"},
-    )
-    return _with_telling_values(dropdown, options)
-
-
-def number_box(
-    label: str, first: float, low: float, high: float, step: float = 1, telling: Sequence[int] = ()
-) -> Any:
-    kind = ipywidgets.BoundedIntText if step == 1 else ipywidgets.BoundedFloatText
-    box = kind(
-        description=f"{label}:",
-        value=first,
-        min=low,
-        max=high,
-        step=step,
-        style=WHOLE_LABEL,
-        layout={"width": f"{len(label) + 14}ch", "max_width": "98%"},
-    )
-    return _with_telling_values(box, sorted({first, *telling}))
-
-
-def seed_box(telling: Sequence[int]) -> Any:
-    return number_box("Seed", 1, 0, 999_999, telling=telling)
-
-
-def text_box(label: str, first: str) -> Any:
-    box = ipywidgets.Text(
-        description=f"{label}:",
-        value=first,
-        continuous_update=False,
-        style=WHOLE_LABEL,
-        layout={"width": "260px"},
-    )
-    return _with_telling_values(box, [first])

@@ -9,9 +9,10 @@ from hazard_lib.rules import MAINS, Rules, Verdict, as_rules, play, verdict
 from hazard_lib.text import commas
 
 from ..display.charts import draw_arrow, draw_box, house_style, new_diagram, picture
+from ..display.controls import main_picker
 from ..display.dice_table import Sitting
 from ..display.page import CHANCE, COLOURS, GREY, INK, LOSS, WIN, rule_table, tag
-from ..display.widgets import Explorer, Tour, choices, main_picker
+from ..display.widgets import Explorer, Tour, choices
 from ..exercises import Choice, Function, Goal, Number
 from ..feedback import Feedback, readers_input
 from .lesson import Lesson

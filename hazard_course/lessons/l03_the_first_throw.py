@@ -10,8 +10,9 @@ from hazard_lib.rules import MAINS, Rules, as_rules, verdict
 from hazard_lib.text import align, comma_list
 
 from ..display.charts import house_style, new_chart, picture
+from ..display.controls import main_picker
 from ..display.page import COLOURS, GREY, LOSS, WIN, paint, paragraph, stack, tag, with_decimal
-from ..display.widgets import Explorer, main_picker
+from ..display.widgets import Explorer
 from ..exercises import Function, Number
 from ..problems.ideas import counting
 from .lesson import Lesson

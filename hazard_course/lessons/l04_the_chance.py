@@ -18,8 +18,9 @@ from ..display.charts import (
     new_diagram,
     picture,
 )
+from ..display.controls import main_picker, menu
 from ..display.page import CHANCE, GREY, INK, LOSS, PALE, WIN, paragraph, stack, table, with_decimal
-from ..display.widgets import Explorer, main_picker, menu
+from ..display.widgets import Explorer
 from ..exercises import Function, Number
 from ..feedback import readers_input
 from ..problems.ideas import races

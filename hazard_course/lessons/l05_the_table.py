@@ -11,8 +11,9 @@ from hazard_lib.rules import Rules
 from hazard_lib.table import ROWS
 
 from ..display.charts import house_style, new_chart, picture
+from ..display.controls import main_picker, menu
 from ..display.page import INK, LOSS, WIN, bold, paragraph, percent, stack, table, with_decimal
-from ..display.widgets import Explorer, main_picker, menu
+from ..display.widgets import Explorer
 from ..exercises import Function, Number
 from ..problems.ideas import means
 from .lesson import Lesson

@@ -12,6 +12,7 @@ from hazard_lib.rules import MAINS, Rules, verdict
 from hazard_lib.text import comma_list
 
 from ..display.charts import house_style, new_chart, picture
+from ..display.controls import menu
 from ..display.page import (
     CHANCE,
     COLOURS,
@@ -25,7 +26,7 @@ from ..display.page import (
     tag,
     with_decimal,
 )
-from ..display.widgets import Explorer, menu
+from ..display.widgets import Explorer
 from ..exercises import Function, Number
 from ..problems.ideas import means
 from .lesson import Lesson

@@ -28,8 +28,9 @@ from ..display.charts import (
     picture,
     tick_percent,
 )
+from ..display.controls import main_picker, number_box, seed_box, text_box
 from ..display.page import GREY, INK, PALE, bold, paragraph, percent, stack
-from ..display.widgets import Explorer, main_picker, number_box, seed_box, text_box
+from ..display.widgets import Explorer
 from ..exercises import Function, Number
 from ..feedback import Feedback, readers_input
 from ..problems.ideas.paths import one_or_more

@@ -15,8 +15,9 @@ from hazard_lib.table import odds_table
 from hazard_lib.text import comma_list
 
 from ..display.charts import house_style, new_chart, picture
+from ..display.controls import number_box
 from ..display.page import GREY, INK, LOSS, WIN, percent, stack
-from ..display.widgets import Choices, Explorer, Tour, number_box
+from ..display.widgets import Choices, Explorer, Tour
 from ..exercises import Banded, Function, Goal, Mark, Reply
 from ..feedback import Feedback, readers_input
 from .lesson import Lesson

@@ -13,8 +13,9 @@ from hazard_lib.markup import Html
 from hazard_lib.text import counted
 
 from ..display.charts import house_style, new_chart, new_diagram, picture
+from ..display.controls import menu
 from ..display.page import GREY, INK, LOSS, PALE, bold, paragraph, percent, stack, with_decimal
-from ..display.widgets import Choices, Explorer, Tour, choices, menu
+from ..display.widgets import Choices, Explorer, Tour, choices
 from ..exercises import Function, Number
 from ..problems.ideas.evidence import one_clue, posterior, two_clues
 from .lesson import Lesson

@@ -6,9 +6,11 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from ..assignments.assignment import EXAMPLE_NAME, Marked, SetWork, plain_name, score_of
+from ..assignments.assignment import Marked, SetWork, score_of
+from ..assignments.names import EXAMPLE_NAME, plain_name
 from ..files import Refused
-from .cells import Cell, Check, checks_in, read_cells
+from .cells import Cell, read_cells
+from .checks import Check, checks_in
 from .handins import HandIn
 from .written import WRITTEN_TAG, own_lines, written_answer
 

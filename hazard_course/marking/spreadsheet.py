@@ -12,8 +12,8 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from ..assignments.assignment import Marked, score_of
 from ..assignments.game_odds import LABELS
+from ..assignments.sheet import LETTERS
 from ..exercises import Mark
-from ..lessons.l14_homework import LETTERS
 from .report import Report
 
 COLUMNS = [

@@ -6,7 +6,8 @@ from pathlib import Path, PurePosixPath
 
 from hazard_lib.text import comma_list
 
-from ..assignments.assignment import SetWork, plain_name
+from ..assignments.assignment import SetWork
+from ..assignments.names import plain_name
 from ..contents import course_names
 from ..files import Refused
 from .handins import hand_ins

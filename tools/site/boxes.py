@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
+from hazard_course.assignments.game import game_for
 from hazard_course.exercises import Banded, Choice, Exercise, Function, reading
-from hazard_course.lessons.l12_your_own_game import game_for
-from hazard_course.lessons.l13_practice import Problem, mixed, problem_on
 from hazard_course.problems.idea import Idea
 from hazard_course.problems.ideas import TAUGHT_IN
+from hazard_course.problems.practice import Problem, mixed, problem_on
 
 from .rendering import render
 from .text import code_html, markdown_html

@@ -4,7 +4,11 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from ...display.page import with_decimal
-from ..idea import Idea, Worked, dice_words, r, require, share_of, story, two_dice, unordered
+from ..idea import Idea, require, story
+from ..rounding import r
+from ..throws import share_of, two_dice, unordered
+from ..wording import dice_words
+from ..worked import Worked
 
 Pair = tuple[int, int]
 NOT_DIVIDED = "you count the outcomes that will do, and do not divide by all the outcomes."

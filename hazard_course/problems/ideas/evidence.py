@@ -3,7 +3,10 @@
 from fractions import Fraction
 
 from ...display.page import with_decimal
-from ..idea import Idea, Worked, comes_to, pc, percents, r, shown, story
+from ..idea import Idea, percents, story
+from ..rounding import r
+from ..wording import comes_to, pc, shown
+from ..worked import Worked
 
 Likelihoods = tuple[Fraction, Fraction]  # if the explanation is true, and if it is not
 

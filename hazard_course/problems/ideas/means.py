@@ -5,21 +5,11 @@ from fractions import Fraction
 
 from ...display.page import with_decimal
 from ...exercises.number import Mistakes, Value
-from ..idea import (
-    Idea,
-    Worked,
-    comes_to,
-    dice_words,
-    exactly,
-    pc,
-    percents,
-    powers,
-    r,
-    require,
-    shown,
-    story,
-    total_of,
-)
+from ..idea import Idea, percents, require, story
+from ..rounding import powers, r
+from ..throws import total_of
+from ..wording import comes_to, dice_words, exactly, pc, shown
+from ..worked import Worked
 
 
 def expected(question: str, prizes: Mapping[int, Fraction], cost: int = 0) -> Worked:

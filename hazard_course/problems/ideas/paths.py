@@ -5,21 +5,11 @@ from fractions import Fraction
 from math import prod
 
 from ...display.page import with_decimal
-from ..idea import (
-    OPPOSITE,
-    Idea,
-    Worked,
-    comes_to,
-    exactly,
-    pc,
-    percents,
-    powers,
-    r,
-    require,
-    shown,
-    story,
-    total_of,
-)
+from ..idea import Idea, percents, require, story
+from ..rounding import powers, r
+from ..throws import total_of
+from ..wording import comes_to, exactly, pc, shown
+from ..worked import OPPOSITE, Worked
 
 
 def one_or_more(question: str, p: Fraction, tries: int) -> Worked:

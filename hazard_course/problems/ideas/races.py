@@ -4,21 +4,11 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ...display.page import with_decimal
-from ..idea import (
-    Idea,
-    Worked,
-    dice_words,
-    exactly,
-    pc,
-    percents,
-    r,
-    require,
-    share_of,
-    story,
-    total_of,
-    two_dice,
-    unordered,
-)
+from ..idea import Idea, percents, require, story
+from ..rounding import r
+from ..throws import share_of, total_of, two_dice, unordered
+from ..wording import dice_words, exactly, pc
+from ..worked import Worked
 
 ONE_TRY = "it must happen on the very first try. There may be many."
 OTHER_SIDE = "you find the probability that the other one comes first."

@@ -6,20 +6,10 @@ from math import comb, factorial, perm
 from hazard_lib.text import comma_list
 
 from ...exercises.number import Mistakes
-from ..idea import (
-    OPPOSITE,
-    Idea,
-    Worked,
-    comes_to,
-    exactly,
-    pc,
-    percents,
-    powers,
-    r,
-    require,
-    shown,
-    story,
-)
+from ..idea import Idea, percents, require, story
+from ..rounding import powers, r
+from ..wording import comes_to, exactly, pc, shown
+from ..worked import OPPOSITE, Worked
 
 
 def choose(question: str, n: int, k: int) -> Worked:

@@ -5,7 +5,10 @@ from fractions import Fraction
 from math import ceil, sqrt
 from statistics import NormalDist
 
-from ..idea import TWO_DIGITS, Idea, Worked, comes_to, pc, percents, r, require, shown, story
+from ..idea import Idea, percents, require, story
+from ..rounding import TWO_DIGITS, r
+from ..wording import comes_to, pc, shown
+from ..worked import Worked
 
 REACH = round(NormalDist().inv_cdf(0.975), 2)  # standard errors, for 95%
 Z = Fraction(str(REACH))

@@ -1,0 +1,118 @@
+"""A game for each name. Marks rest on these, so an edition must never change."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from hashlib import sha256
+
+from hazard_lib.arguments import whole_number
+from hazard_lib.markup import Html
+
+from ..display.page import bold, paragraph, rule_table, stack
+from ..exercises import Number
+from ..problems.seeded import Draws
+from .assignment import Marked, Saved, SetWork
+from .game_marks import mark_rows, row_exercises
+from .game_mistakes import tells_methods_apart
+from .game_odds import LABELS, right_rows
+from .names import checked_name, plain_name
+
+
+@dataclass(frozen=True)
+class OwnGame(SetWork):
+    """Hazard with other dice and another rule card."""
+
+    name: str
+    sides: tuple[int, int]
+    main: int
+    nicks: frozenset[int]
+    outs: frozenset[int]
+    edition: int = 1
+
+    @property
+    def chances(self) -> tuple[int, ...]:
+        settled = self.nicks | self.outs
+        return tuple(total for total in range(2, sum(self.sides) + 1) if total not in settled)
+
+    def check(
+        self,
+        come_out_win: object = ...,
+        come_out_loss: object = ...,
+        point_win: object = ...,
+        point_loss: object = ...,
+        any_win: object = ...,
+        expected_return: object = ...,
+    ) -> Html:
+        """Mark each row, and leave the name and the answers in the output for the teacher."""
+        return self._check(
+            [come_out_win, come_out_loss, point_win, point_loss, any_win, expected_return]
+        )
+
+    @property
+    def title(self) -> str:
+        return "lesson 12"
+
+    @cached_property
+    def exercises(self) -> Mapping[str, Number]:
+        return row_exercises(self)
+
+    def heading(self) -> dict[str, object]:
+        if self.edition == 1:
+            return {"version": 1}
+        return {"version": 2, "kind": "game", "edition": self.edition}
+
+    def label(self, part: str) -> str:
+        return LABELS[part]
+
+    topic = label
+
+    def marks(self, saved: Saved) -> dict[str, Marked]:
+        return mark_rows(self.exercises, saved)
+
+    def card(self) -> Html:
+        small, large = self.sides
+        dice = f"Two fair dice. One has the faces 1 to {small}, and the other 1 to {large}."
+        rules = rule_table([(self.main, self.nicks, self.outs, self.chances)])
+        return stack(paragraph(bold(f"The game for {self.name}."), dice), rules)
+
+
+def first_edition(name: str) -> OwnGame:
+    left = int.from_bytes(sha256(plain_name(name).encode()).digest())
+
+    def draw(options: list[int]) -> int:
+        nonlocal left
+        left, place = divmod(left, len(options))
+        return options.pop(place)
+
+    small, large = sorted([draw([4, 6, 8, 10]), draw([8, 10, 12])])
+    middle = (small + large) // 2 + 1
+    main = draw(list(range(middle - 2, middle + 3)))
+    free = [total for total in range(2, small + large + 1) if total != main]
+    nicks = {main, *(draw(free) for _ in range(draw([1, 2])))}
+    outs = {draw(free) for _ in range(draw([3, 4, 5]))}
+    return OwnGame(name, (small, large), main, frozenset(nicks), frozenset(outs))
+
+
+def second_edition(name: str) -> OwnGame:
+    """Six Chances, a clear edge that falls either way, and no wrong method that passes."""
+    draws = Draws("game", 2, plain_name(name))
+    side = draws.pick([1, -1])
+    while True:
+        sides = draws.pick([(6, 8), (6, 10), (8, 8)])
+        main = draws.pick([5, 6, 8, 9, 10, 11])
+        settled = draws.shuffled([t for t in range(2, sum(sides) + 1) if t != main])[6:]
+        split = draws.pick(range(2, len(settled) - 1))
+        nicks, outs = frozenset([main, *settled[:split]]), frozenset(settled[split:])
+        game = OwnGame(name, sides, main, nicks, outs, edition=2)
+        rows = right_rows(game)
+        edge = side * rows["expected_return"]
+        if Fraction(1, 100) <= edge <= Fraction(1, 4) and tells_methods_apart(game, rows):
+            return game
+
+
+EDITIONS = {1: first_edition, 2: second_edition}
+
+
+def game_for(name: str | int, edition: int = 1) -> OwnGame:
+    return EDITIONS[whole_number(edition, "edition", 1, len(EDITIONS))](checked_name(name))

@@ -1,0 +1,68 @@
+"""The six rows of a game as exercises, and their marks."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from hazard_lib.text import comma_list
+
+from ..exercises import Mark, Number
+from ..exercises.number import by_value
+from .assignment import Marked, Saved, mark_saved
+from .game_mistakes import WITHIN, wrong_methods
+from .game_odds import LABELS, Card, right_rows
+
+QUESTIONS = {
+    "come_out_win": "What share of games are won on the first throw?",
+    "come_out_loss": "What share of games are lost on the first throw?",
+    "point_win": "What share of all games set a Chance and are then won?",
+    "point_loss": "What share of all games set a Chance and are then lost?",
+    "any_win": "How likely is a win of either kind?",
+    "expected_return": "What is the caster's expected gain on a stake of one coin?",
+}
+
+
+def row_exercises(card: Card) -> dict[str, Number]:
+    right = right_rows(card)
+    methods = list(wrong_methods(card, right))
+    return {
+        row: Number(
+            question=QUESTIONS[row],
+            answer=answer,
+            mistakes=by_value(
+                (wrong[row], how) for how, wrong in methods if wrong.get(row, answer) != answer
+            ),
+            within=float(WITHIN[row]),
+        )
+        for row, answer in right.items()
+    }
+
+
+# Ways to work a row from earlier ones: a constant, and what each earlier row is multiplied by.
+WORKED_FROM: dict[str, list[tuple[int, dict[str, int]]]] = {
+    "point_loss": [(1, {"come_out_win": -1, "come_out_loss": -1, "point_win": -1})],
+    "any_win": [
+        (0, {"come_out_win": 1, "point_win": 1}),
+        (1, {"come_out_loss": -1, "point_loss": -1}),
+    ],
+    "expected_return": [
+        (-1, {"any_win": 2}),
+        (0, {"any_win": 1, "come_out_loss": -1, "point_loss": -1}),
+        (0, {"come_out_win": 1, "point_win": 1, "come_out_loss": -1, "point_loss": -1}),
+    ],
+}
+
+
+def mark_rows(exercises: Mapping[str, Number], saved: Saved) -> dict[str, Marked]:
+    marks = {row: mark_saved(exercise, saved[row]) for row, exercise in exercises.items()}
+    values = {row: Fraction(text) for row, text in saved.items() if text}
+    for row, ways in WORKED_FROM.items():
+        for constant, weights in ways:
+            wrong = [LABELS[used] for used in weights if marks[used].mark is not Mark.RIGHT]
+            if wrong and {row, *weights} <= values.keys() and marks[row].mark is not Mark.RIGHT:
+                worked = constant + sum(weight * values[used] for used, weight in weights.items())
+                if exercises[row].fits(values[row], worked):
+                    cause = comma_list(wrong, "and")
+                    comment = f"This follows from your earlier rows. Mend {cause}, then redo it."
+                    marks[row] = Marked(Mark.WRONG, comment, follows=True)
+                    break
+    return marks

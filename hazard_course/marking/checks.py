@@ -1,0 +1,85 @@
+"""The checks that a notebook recorded, and whether its cells were edited after them."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from ..assignments.assignment import Saved, SetWork
+from ..assignments.game import game_for
+from ..assignments.names import plain_name
+from ..assignments.record import MEDIA_TYPE, fingerprint
+from ..assignments.sheet import sheet_for
+from ..files import Refused
+from .cells import Cell
+
+MOST_CHECKS = 100
+DAMAGED = "The saved record of the check is damaged. Ask the student to run all cells and save."
+TOO_NEW = "This record is from a newer hazard-lib than yours. Upgrade, and mark it again."
+
+
+class Check(NamedTuple):
+    work: SetWork
+    saved: Saved
+    is_stale: bool
+
+    @property
+    def owner(self) -> tuple[str, str, int]:
+        return plain_name(self.work.name), self.work.title, self.work.edition
+
+
+def checks_in(cells: list[Cell]) -> list[Check]:
+    code = [cell for cell in cells if cell.is_code]
+    found = [
+        (code[: place + 1], output)
+        for place, cell in enumerate(code)
+        for output in cell.outputs
+        if MEDIA_TYPE in output.get("data", {})
+    ]
+    if len(found) > MOST_CHECKS:
+        raise Refused(
+            f"There are {len(found):,} checks, and the limit is {MOST_CHECKS}. Ask for a copy that "
+            "checks once."
+        )
+    try:
+        return [read_check(output, so_far) for so_far, output in found]
+    except (TypeError, KeyError, AttributeError, ValueError):
+        raise Refused(DAMAGED) from None
+
+
+def read_check(output: dict[str, Any], so_far: list[Cell]) -> Check:
+    record = output["data"][MEDIA_TYPE]
+    work = work_for(record)
+    saved = {part: record["answers"][part] for part in work.exercises}
+    for text in filter(None, saved.values()):
+        if not re.fullmatch(r"-?\d{1,60}(/[1-9]\d{0,30})?", text):
+            raise Refused(DAMAGED)
+    return Check(work, saved, is_stale(so_far, **output.get("metadata", {}).get(MEDIA_TYPE, {})))
+
+
+def work_for(record: dict[str, Any]) -> SetWork:
+    if record["version"] == 1:
+        return game_for(record["name"])
+    match record["version"] == 2 and (record["kind"], record["edition"]):
+        case ("game", 1 | 2):
+            return game_for(record["name"], record["edition"])
+        case ("sheet", 1):
+            return sheet_for(record["name"], record["lessons"], record["edition"])
+    raise Refused(TOO_NEW)
+
+
+def is_stale(
+    so_far: list[Cell], cells_run: Sequence[str] = (), in_order: bool = False, **_: object
+) -> bool:
+    """Whether the cells down to a check differ from those that had been run when it was made."""
+    last = so_far[-1].run_number
+
+    def is_as_run(cell: Cell) -> bool:
+        if cell.run_number and last:
+            since = last - cell.run_number
+            if since < 0:
+                return False
+            if in_order and since < len(cells_run):
+                return cells_run[-1 - since] == fingerprint(cell.source)
+        return fingerprint(cell.source) in cells_run
+
+    return bool(cells_run) and not all(c.does_nothing or is_as_run(c) for c in so_far)

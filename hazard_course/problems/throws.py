@@ -1,0 +1,23 @@
+"""The throws of two dice, for stories to count."""
+
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from typing import Any
+
+
+def two_dice(first: int, second: int) -> list[tuple[int, int]]:
+    return [(a, b) for a in range(1, first + 1) for b in range(1, second + 1)]
+
+
+def share_of(outcomes: Iterable[Any], will_do: Callable[[Any], bool]) -> Fraction:
+    verdicts = list(map(will_do, outcomes))
+    return Fraction(sum(verdicts), len(verdicts))
+
+
+def total_of(sides: int, total: int) -> Fraction:
+    """The probability of this total, from two like dice."""
+    return share_of(two_dice(sides, sides), lambda throw: sum(throw) == total)
+
+
+def unordered(pairs: Iterable[tuple[int, int]]) -> set[tuple[int, int]]:
+    return {(min(pair), max(pair)) for pair in pairs}
