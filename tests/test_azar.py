@@ -5,7 +5,7 @@ from math import sqrt
 
 import icepool
 
-from hazard_course.lessons.l11_the_game_before_hazard import ANY_WIN, AZAR, TIE, AzarSitting
+from hazard_course.lessons.l11_the_game_before_hazard import ANY_WIN, AZAR, TIE, AzarTable
 
 
 def test_the_known_values():
@@ -29,7 +29,7 @@ def test_icepool_agrees():
 
 
 def test_the_widget_plays_the_game_that_is_solved():
-    sitting = AzarSitting(seed=1)
+    sitting = AzarTable(seed=1)
     sitting.throw(300_000)
     games = sitting.wins + sitting.losses
     reach = 5 * 0.5 / sqrt(games)

@@ -11,7 +11,7 @@ import pytest
 from hazard_course.assignments.sheet import Question, sheet_for
 from hazard_course.exercises import Mark
 from hazard_course.problems.ideas import IDEAS, TAUGHT_IN
-from hazard_course.problems.rounding import r
+from hazard_course.problems.rounding import rough
 from hazard_course.problems.seeded import Draws
 from hazard_lib import teaching
 
@@ -87,12 +87,12 @@ def test_working_to_three_digits_scores_and_no_known_mistake_does(idea):
         for number in range(40):
             _, worked = story.draw(Draws("rounding", number))
             question = Question(question="?", answer=float(worked.answer))
-            rough = [*worked.rounded, *map(r, worked.rounded)]
+            values = [*worked.rounded, *map(rough, worked.rounded)]
             if idea.name == "the games needed":
-                rough += [ceil(worked.answer), floor(worked.answer)]
-            assert all(question.fits(value, question.answer) for value in rough)
+                values += [ceil(worked.answer), floor(worked.answer)]
+            assert all(question.fits(value, question.answer) for value in values)
             wrong = [value for value, _ in [*worked.mistakes, *worked.others]]
-            assert not any(question.fits(r(value), question.answer) for value in wrong)
+            assert not any(question.fits(rough(value), question.answer) for value in wrong)
 
 
 def test_the_check_names_mistakes_and_gives_nothing_away():

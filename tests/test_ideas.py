@@ -9,7 +9,7 @@ from second_ways import SECOND_WAYS
 
 from hazard_course.exercises import Mark
 from hazard_course.problems.ideas import IDEAS, TAUGHT_IN
-from hazard_course.problems.rounding import r
+from hazard_course.problems.rounding import rough
 from hazard_course.problems.seeded import Draws
 from hazard_lib import teaching
 from hazard_lib.teaching import check
@@ -36,9 +36,11 @@ class TestEveryStory:
         for _, worked in drawn(name):
             exercise = worked.exercise()
             assert len({how for _, how in worked.mistakes}) >= 2
-            assert exercise.reply_at(float(r(worked.answer))).mark is Mark.RIGHT
+            assert exercise.reply_at(float(rough(worked.answer))).mark is Mark.RIGHT
             for wrong, how in [*worked.mistakes, *worked.others]:
-                assert how in exercise.reply_at(float(r(wrong) if wrong % 1 else wrong)).sentence
+                assert (
+                    how in exercise.reply_at(float(rough(wrong) if wrong % 1 else wrong)).sentence
+                )
 
     def test_it_reads_well(self, name):
         for _, worked in drawn(name):
@@ -52,7 +54,7 @@ class TestEveryStory:
 @pytest.mark.parametrize("idea", IDEAS, ids=lambda idea: idea.name)
 def test_an_idea_has_many_answers_and_a_story_without_dice_and_is_never_named(idea):
     problems = [worked for story in idea.stories for _, worked in drawn(story.tell.__name__)]
-    assert len({r(worked.answer) for worked in problems}) >= 30
+    assert len({rough(worked.answer) for worked in problems}) >= 30
     assert len(idea.stories) >= 2
     assert any(not re.search(r"\b(die|dice|caster)", worked.question) for worked in problems)
     name = re.sub("^(a|the) ", "", idea.name).lower()

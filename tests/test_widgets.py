@@ -8,7 +8,7 @@ import pytest
 import hazard_lib as hz
 from hazard_course.display.widgets import Explorer
 from hazard_course.lessons import all_lessons
-from hazard_course.lessons.l02_the_rules import HazardSitting
+from hazard_course.lessons.l02_the_rules import HazardTable
 from hazard_course.lessons.l05_the_table import steps
 from hazard_course.lessons.l10_is_he_cheating import Suspect
 from hazard_course.saving import STILL_MARK, WIDGET_VIEW, keep_stills
@@ -117,7 +117,7 @@ def test_the_timeline_steps_both_ways():
 
 @pytest.mark.parametrize("main", hz.MAINS)
 def test_the_score_is_what_the_rules_give(main):
-    sitting, totals = HazardSitting(main, seed=main), []
+    sitting, totals = HazardTable(main, seed=main), []
     while len(totals) < 300 or sitting.chance:
         sitting.throw(1)
         totals.append(sum(sitting.faces))

@@ -49,7 +49,7 @@ def score_of(marks: Mapping[str, Marked]) -> int:
     return sum(marked.mark is Mark.RIGHT for marked in marks.values())
 
 
-class SetWork(ABC):
+class Assignment(ABC):
     name: str
     edition: int
 

@@ -12,7 +12,7 @@ from hazard_lib.markup import Html
 from ..display.page import bold, paragraph, rule_table, stack
 from ..exercises import Number
 from ..problems.seeded import Draws
-from .assignment import Marked, Saved, SetWork
+from .assignment import Assignment, Marked, Saved
 from .game_marks import mark_rows, row_exercises
 from .game_mistakes import tells_methods_apart
 from .game_odds import LABELS, right_rows
@@ -20,7 +20,7 @@ from .names import checked_name, plain_name
 
 
 @dataclass(frozen=True)
-class OwnGame(SetWork):
+class OwnGame(Assignment):
     """Hazard with other dice and another rule card."""
 
     name: str

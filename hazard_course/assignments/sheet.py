@@ -13,10 +13,10 @@ from hazard_lib.markup import Html
 from ..exercises import Mark, Number
 from ..problems.idea import Idea
 from ..problems.ideas import ideas_of
-from ..problems.rounding import r
+from ..problems.rounding import rough
 from ..problems.seeded import Draws
 from ..problems.worked import Worked
-from .assignment import Marked, Saved, SetWork
+from .assignment import Assignment, Marked, Saved
 from .names import checked_name, plain_name
 
 LETTERS = "abcdef"
@@ -30,7 +30,7 @@ class Question(Number):
 
 
 @dataclass(frozen=True)
-class Sheet(SetWork):
+class Sheet(Assignment):
     name: str
     lessons: tuple[int, ...]
     edition: int
@@ -68,8 +68,8 @@ class Sheet(SetWork):
         stories = {idea.name: cycle(draws.shuffled(idea.stories)) for idea in self.ideas.values()}
         drawn: dict[str, tuple[str, dict[str, Any], Worked]] = {}
         for letter, idea in self.ideas.items():
-            story, taken = next(stories[idea.name]), {r(w.answer) for _, _, w in drawn.values()}
-            while r((found := story.draw(draws))[1].answer) in taken:
+            story, taken = next(stories[idea.name]), {rough(w.answer) for _, _, w in drawn.values()}
+            while rough((found := story.draw(draws))[1].answer) in taken:
                 continue
             drawn[letter] = story.tell.__name__, *found
         return drawn

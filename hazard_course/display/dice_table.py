@@ -15,7 +15,7 @@ from .widgets import Action
 RECORDED_THROWS = 30
 
 
-class Sitting(ABC):
+class DiceTable(ABC):
     dice = 2
 
     def __init__(self, seed: int | None = None) -> None:

@@ -10,7 +10,7 @@ from hazard_lib.text import commas
 
 from ..display.charts import draw_arrow, draw_box, house_style, new_diagram, picture
 from ..display.controls import main_picker
-from ..display.dice_table import Sitting
+from ..display.dice_table import DiceTable
 from ..display.page import CHANCE, COLOURS, GREY, INK, LOSS, WIN, rule_table, tag
 from ..display.widgets import Explorer, Tour, choices
 from ..exercises import Choice, Function, Goal, Number
@@ -75,7 +75,7 @@ def story(main: int | Rules, throws: Iterable[int]) -> Html:
     return table_html(["Throw", "Total", f"On Main {rules.main}"], rows, side="left")
 
 
-class HazardSitting(Sitting):
+class HazardTable(DiceTable):
     def __init__(self, main: int, seed: int | None = None) -> None:
         self.rules = Rules.for_main(main)
         super().__init__(seed)
@@ -103,7 +103,7 @@ class HazardSitting(Sitting):
 
 def play_widget() -> Explorer:
     picker = main_picker(6)
-    sitting = HazardSitting(picker.value)
+    sitting = HazardTable(picker.value)
 
     def view(main: int) -> Html:
         if main != sitting.rules.main:
@@ -112,7 +112,7 @@ def play_widget() -> Explorer:
         return sitting.view()
 
     menus = {"main": choices(picker)}
-    tour = Tour(menus, lambda main: HazardSitting(main, seed=main).recording(), "Throw once")
+    tour = Tour(menus, lambda main: HazardTable(main, seed=main).recording(), "Throw once")
     return Explorer(view, sitting.buttons(), tour, main=picker)
 
 

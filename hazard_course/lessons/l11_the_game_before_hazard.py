@@ -8,7 +8,7 @@ from hazard_lib.dice import FACES
 from hazard_lib.exact import race
 from hazard_lib.text import comma_list
 
-from ..display.dice_table import Sitting
+from ..display.dice_table import DiceTable
 from ..display.page import CHANCE, LOSS, PALE, WIN, percent, with_decimal
 from ..display.widgets import Explorer, Tour
 from ..exercises import Function, Number
@@ -27,7 +27,7 @@ RACE_WON = sum((P[his] * P[mine] * race(P, mine, his) for his, mine in RACES), s
 ANY_WIN = (AZAR + RACE_WON) / (1 - TIE)
 
 
-class AzarSitting(Sitting):
+class AzarTable(DiceTable):
     dice = 3
 
     def new_game(self) -> None:
@@ -66,8 +66,8 @@ class AzarSitting(Sitting):
 
 
 def azar_widget() -> Explorer:
-    sitting = AzarSitting()
-    tour = Tour({}, lambda: AzarSitting(seed=1).recording(), "Throw once")
+    sitting = AzarTable()
+    tour = Tour({}, lambda: AzarTable(seed=1).recording(), "Throw once")
     return Explorer(sitting.view, sitting.buttons(), tour)
 
 

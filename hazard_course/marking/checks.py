@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ..assignments.assignment import Saved, SetWork
+from ..assignments.assignment import Assignment, Saved
 from ..assignments.game import game_for
 from ..assignments.names import plain_name
 from ..assignments.record import MEDIA_TYPE, fingerprint
@@ -18,7 +18,7 @@ TOO_NEW = "This record is from a newer hazard-lib than yours. Upgrade, and mark 
 
 
 class Check(NamedTuple):
-    work: SetWork
+    work: Assignment
     saved: Saved
     is_stale: bool
 
@@ -56,7 +56,7 @@ def read_check(output: dict[str, Any], so_far: list[Cell]) -> Check:
     return Check(work, saved, is_stale(so_far, **output.get("metadata", {}).get(MEDIA_TYPE, {})))
 
 
-def work_for(record: dict[str, Any]) -> SetWork:
+def work_for(record: dict[str, Any]) -> Assignment:
     if record["version"] == 1:
         return game_for(record["name"])
     match record["version"] == 2 and (record["kind"], record["edition"]):

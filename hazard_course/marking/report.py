@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from ..assignments.assignment import Marked, SetWork, score_of
+from ..assignments.assignment import Assignment, Marked, score_of
 from ..assignments.names import EXAMPLE_NAME, plain_name
 from ..files import Refused
 from .cells import Cell, read_cells
@@ -36,7 +36,7 @@ class Report:
 
     file: str
     student: str = ""
-    work: SetWork | None = None
+    work: Assignment | None = None
     marks: dict[str, Marked] = field(default_factory=dict)
     written: str = ""
     notes: list[str] = field(default_factory=list)

@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from hazard_lib.text import comma_list
 
-from ..assignments.assignment import SetWork
+from ..assignments.assignment import Assignment
 from ..assignments.names import plain_name
 from ..contents import course_names
 from ..files import Refused
@@ -61,7 +61,7 @@ def one_students(folder: list[Report], course: set[str]) -> list[Report]:
     return kept
 
 
-def described(work: SetWork | None) -> str:
+def described(work: Assignment | None) -> str:
     return f"{work.title}, edition {work.edition}" if work else ""
 
 

@@ -9,7 +9,7 @@ THREE_DIGITS = Context(prec=3, rounding=ROUND_HALF_UP)
 TWO_DIGITS = Context(prec=2, rounding=ROUND_HALF_UP)
 
 
-def r(value: Value, digits: Context = THREE_DIGITS) -> Fraction:
+def rough(value: Value, digits: Context = THREE_DIGITS) -> Fraction:
     """One step of working, as a person would round it."""
     return Fraction(digits.create_decimal(f"{float(value):.12g}"))
 
@@ -18,5 +18,5 @@ def powers(base: Value, times: int) -> list[Fraction]:
     """A rounded power, reached in one step and by rounding after every product."""
     stepwise = Fraction(1)
     for _ in range(times):
-        stepwise = r(stepwise * r(base))
-    return [r(r(base) ** times), stepwise]
+        stepwise = rough(stepwise * rough(base))
+    return [rough(rough(base) ** times), stepwise]

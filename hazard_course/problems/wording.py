@@ -6,7 +6,7 @@ from ..exercises.bands import to_digits
 from ..exercises.number import Value
 
 
-def pc(share: Value) -> str:
+def as_percent(share: Value) -> str:
     return f"{float(100 * share):g}%"
 
 

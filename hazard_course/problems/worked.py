@@ -7,14 +7,14 @@ from itertools import pairwise
 from typing import Any
 
 from ..exercises.number import Mistakes, Number, Value, by_value
-from .rounding import TWO_DIGITS, r
+from .rounding import TWO_DIGITS, rough
 
 OPPOSITE = "you find the probability that it does not happen."
 
 
 def are_apart(a: Value, b: Value, share: Fraction) -> bool:
     a, b = Fraction(a), Fraction(b)
-    return abs(a - b) > share * max(abs(a), abs(b)) and r(a, TWO_DIGITS) != r(b, TWO_DIGITS)
+    return abs(a - b) > share * max(abs(a), abs(b)) and rough(a, TWO_DIGITS) != rough(b, TWO_DIGITS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +33,7 @@ class Worked:
         """Whether it tells methods apart, and forgives rounding."""
         wrong, answer = sorted(value for value, _ in self.mistakes), Fraction(self.answer)
         return (
-            all(abs(r(value) - answer) < abs(answer) / 201 for value in self.rounded)
+            all(abs(rough(value) - answer) < abs(answer) / 201 for value in self.rounded)
             and all(are_apart(answer, value, Fraction(6, 100)) for value in wrong)
             and all(are_apart(a, b, Fraction(3, 100)) for a, b in pairwise(wrong))
         )

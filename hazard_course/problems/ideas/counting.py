@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from ...display.page import with_decimal
 from ..idea import Idea, require, story
-from ..rounding import r
+from ..rounding import rough
 from ..throws import share_of, two_dice, unordered
 from ..wording import dice_words
 from ..worked import Worked
@@ -40,7 +40,7 @@ def count_pairs(
             (at_the_limit, "you count only the limit itself."),
         ],
         others=[(sum(counts), NOT_DIVIDED)],
-        rounded=[sum(r(Fraction(count, len(pairs))) for count in counts)],
+        rounded=[sum(rough(Fraction(count, len(pairs))) for count in counts)],
         hint="Draw a grid of all the equally likely pairs, and mark those that will do.",
         solution=f"{' + '.join(map(str, counts))} = {sum(counts)} of the {len(pairs)} equally "
         f"likely pairs will do. That is {with_decimal(answer)}.",
@@ -83,7 +83,7 @@ def either(question: str, everything: int, first: int, second: int, both: int) -
             (a + b - a * b, "you multiply to find the overlap. That needs independent events."),
         ],
         others=[(good, NOT_DIVIDED)],
-        rounded=[r(r(a) + r(b)) - r(overlap)],
+        rounded=[rough(rough(a) + rough(b)) - rough(overlap)],
         hint="Count each kind, and add. Which have you counted twice?",
         solution=f"Add the two kinds, and take the overlap away once: {first} + {second} − {both} "
         f"= {good} of the {everything} will do. That is {with_decimal(a + b - overlap)}.",

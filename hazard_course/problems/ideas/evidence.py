@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from ...display.page import with_decimal
 from ..idea import Idea, percents, story
-from ..rounding import r
-from ..wording import comes_to, pc, shown
+from ..rounding import rough
+from ..wording import as_percent, comes_to, shown
 from ..worked import Worked
 
 Likelihoods = tuple[Fraction, Fraction]  # if the explanation is true, and if it is not
@@ -21,13 +21,13 @@ def posterior(prior: Fraction, if_true: Fraction, if_not: Fraction) -> Fraction:
 
 def by_table(prior: Fraction, if_true: Fraction, if_not: Fraction) -> Fraction:
     """The posterior, with each step rounded."""
-    true, false = r(r(prior) * r(if_true)), r(r(1 - prior) * r(if_not))
-    return true / r(true + false)
+    true, false = rough(rough(prior) * rough(if_true)), rough(rough(1 - prior) * rough(if_not))
+    return true / rough(true + false)
 
 
 def one_clue(question: str, prior: Fraction, if_true: Fraction, if_not: Fraction) -> Worked:
     answer, true, false = posterior(prior, if_true, if_not), prior * if_true, (1 - prior) * if_not
-    odds = r(r(prior / (1 - prior)) * r(r(if_true) / r(if_not)))
+    odds = rough(rough(prior / (1 - prior)) * rough(rough(if_true) / rough(if_not)))
     return Worked(
         question=question,
         answer=answer,
@@ -40,7 +40,7 @@ def one_clue(question: str, prior: Fraction, if_true: Fraction, if_not: Fraction
             (true / false, ODDS_GIVEN),
             (1 - answer, OTHER_ONE),
         ],
-        rounded=[by_table(prior, if_true, if_not), odds / r(1 + odds)],
+        rounded=[by_table(prior, if_true, if_not), odds / rough(1 + odds)],
         hint="Make a row for each explanation: its prior, times the probability of the evidence if "
         "it is true. What share of the sum is the row that you want?",
         solution=f"The two products are {prior} × {shown(if_true)} {comes_to(true)} and "
@@ -53,8 +53,9 @@ def one_clue(question: str, prior: Fraction, if_true: Fraction, if_not: Fraction
 def medical_test(people: int, caught: Fraction, false_alarm: Fraction) -> Worked:
     question = (
         f"One patient in {people} at a clinic has a certain illness. A test is positive for "
-        f"{pc(caught)} of those who have it, and for {pc(false_alarm)} of those who do not. A "
-        "patient picked at random tests positive. What is the probability that they have it?"
+        f"{as_percent(caught)} of those who have it, and for {as_percent(false_alarm)} of those "
+        "who do not. A patient picked at random tests positive. What is the probability that "
+        "they have it?"
     )
     return one_clue(question, Fraction(1, people), caught, false_alarm)
 
@@ -62,9 +63,9 @@ def medical_test(people: int, caught: Fraction, false_alarm: Fraction) -> Worked
 @story(dice=range(3, 11), six=percents(25, 70))
 def loaded_die(dice: int, six: Fraction) -> Worked:
     question = (
-        f"A box holds {dice} dice that look alike. One is loaded, and shows a six {pc(six)} of the "
-        "time. The rest are ordinary. You take one at random and throw it. It shows a six. What is "
-        "the probability that it is the loaded one?"
+        f"A box holds {dice} dice that look alike. One is loaded, and shows a six "
+        f"{as_percent(six)} of the time. The rest are ordinary. You take one at random and throw "
+        "it. It shows a six. What is the probability that it is the loaded one?"
     )
     return one_clue(question, Fraction(1, dice), six, Fraction(1, 6))
 
@@ -72,8 +73,10 @@ def loaded_die(dice: int, six: Fraction) -> Worked:
 def two_clues(question: str, prior: Fraction, first: Likelihoods, second: Likelihoods) -> Worked:
     a, b, start = first[0] / first[1], second[0] / second[1], prior / (1 - prior)
     odds = start * a * b
-    rough_a, rough_b = (r(r(if_true) / r(if_not)) for if_true, if_not in (first, second))
-    rough = r(r(r(start) * rough_a) * rough_b)
+    rough_a, rough_b = (
+        rough(rough(if_true) / rough(if_not)) for if_true, if_not in (first, second)
+    )
+    near_odds = rough(rough(rough(start) * rough_a) * rough_b)
 
     def back(odds: Fraction) -> Fraction:
         return odds / (1 + odds)
@@ -91,9 +94,9 @@ def two_clues(question: str, prior: Fraction, first: Likelihoods, second: Likeli
             (1 - back(odds), OTHER_ONE),
         ],
         rounded=[
-            rough / r(1 + rough),
+            near_odds / rough(1 + near_odds),
             by_table(by_table(prior, *first), *second),
-            by_table(prior, r(first[0]) * r(second[0]), r(first[1]) * r(second[1])),
+            by_table(prior, rough(first[0]) * rough(second[0]), rough(first[1]) * rough(second[1])),
         ],
         hint="Turn the prior into odds. Multiply by the likelihood ratio of each thing that is "
         "seen. Then use odds / (1 + odds).",
@@ -113,11 +116,11 @@ def junk_mail(
     junk: Fraction, link: Fraction, good_link: Fraction, night: Fraction, good_night: Fraction
 ) -> Worked:
     question = (
-        f"{pc(junk)} of your messages are junk. A link is in {pc(link)} of the junk, and in "
-        f"{pc(good_link)} of the rest. {pc(night)} of the junk comes at night, and "
-        f"{pc(good_night)} of the rest. For junk and for the rest alike, having a link is "
-        "independent of coming at night. A message comes at night, with a link. What is the "
-        "probability that it is junk?"
+        f"{as_percent(junk)} of your messages are junk. A link is in {as_percent(link)} of the "
+        f"junk, and in {as_percent(good_link)} of the rest. {as_percent(night)} of the junk comes "
+        f"at night, and {as_percent(good_night)} of the rest. For junk and for the rest alike, "
+        "having a link is independent of coming at night. A message comes at night, with a link. "
+        "What is the probability that it is junk?"
     )
     return two_clues(question, junk, (link, good_link), (night, good_night))
 
@@ -125,10 +128,10 @@ def junk_mail(
 @story(casters=range(3, 9), six=percents(30, 50), one=percents(4, 12, 2))
 def six_then_one(casters: int, six: Fraction, one: Fraction) -> Worked:
     question = (
-        f"One player in {casters} uses a loaded die, which shows a six {pc(six)} of the time and "
-        f"a one {pc(one)} of the time. The others use an ordinary die. A player picked at random "
-        "throws his die twice: a six, and then a one. What is the probability that his die is "
-        "loaded?"
+        f"One player in {casters} uses a loaded die, which shows a six {as_percent(six)} of the "
+        f"time and a one {as_percent(one)} of the time. The others use an ordinary die. A player "
+        "picked at random throws his die twice: a six, and then a one. What is the probability "
+        "that his die is loaded?"
     )
     return two_clues(question, Fraction(1, casters), (six, Fraction(1, 6)), (one, Fraction(1, 6)))
 

@@ -6,9 +6,9 @@ from fractions import Fraction
 from ...display.page import with_decimal
 from ...exercises.number import Mistakes, Value
 from ..idea import Idea, percents, require, story
-from ..rounding import powers, r
+from ..rounding import powers, rough
 from ..throws import total_of
-from ..wording import comes_to, dice_words, exactly, pc, shown
+from ..wording import as_percent, comes_to, dice_words, exactly, shown
 from ..worked import Worked
 
 
@@ -34,8 +34,9 @@ def expected(question: str, prizes: Mapping[int, Fraction], cost: int = 0) -> Wo
         mistakes=[(value - cost, how) for value, how in wrong_means] + on_cost * bool(cost),
         others=[(sum(prizes) - cost, "you add the sums without their probabilities.")],
         rounded=[
-            r(sum(r(prize * r(p)) for prize, p in prizes.items())) - cost,
-            sum(r(gain * r(p)) for gain, p in gains.items()) - r(cost * r(1 - paying)),
+            rough(sum(rough(prize * rough(p)) for prize, p in prizes.items())) - cost,
+            sum(rough(gain * rough(p)) for gain, p in gains.items())
+            - rough(cost * rough(1 - paying)),
         ],
         hint="List each sum that can be paid. Multiply it by its probability, and add."
         + " Then take off the cost of a go." * bool(cost),
@@ -52,9 +53,10 @@ def expected(question: str, prizes: Mapping[int, Fraction], cost: int = 0) -> Wo
 )
 def insurance(phone: int, lost: Fraction, screen: int, cracked: Fraction) -> Worked:
     question = (
-        f"An insurer covers phones for a year. {pc(lost)} of its customers claim {phone} coins for "
-        f"a lost phone. Another {pc(cracked)} claim {screen} coins for a cracked screen. The rest "
-        "claim nothing. What must it charge each customer, just to break even on average?"
+        f"An insurer covers phones for a year. {as_percent(lost)} of its customers claim {phone} "
+        f"coins for a lost phone. Another {as_percent(cracked)} claim {screen} coins for a "
+        "cracked screen. The rest claim nothing. What must it charge each customer, just to "
+        "break even on average?"
     )
     return expected(question, {phone: lost, screen: cracked})
 
@@ -97,8 +99,8 @@ def weighted(question: str, weights: Sequence[int], values: Sequence[Value]) -> 
             *swapped * (len(values) == 2),
         ],
         rounded=[
-            sum(r(r(Fraction(weight, size)) * value) for weight, value in groups),
-            r(sum(r(weight * value) for weight, value in groups)) / size,
+            sum(rough(rough(Fraction(weight, size)) * value) for weight, value in groups),
+            rough(sum(rough(weight * value) for weight, value in groups)) / size,
         ],
         hint="Multiply each figure by the share of cases that it stands for, and add.",
         solution=f"Count each figure as often as it occurs: ({terms}) ÷ {size} {comes_to(answer)}.",
@@ -164,7 +166,7 @@ def cereal(one_in: int, boxes: int) -> Worked:
 def busy_line(through: Fraction, call: int) -> Worked:
     misses = (1 - through) ** (call - 1)
     return Worked(
-        question=f"A call to a busy office gets through {pc(through)} of the time, "
+        question=f"A call to a busy office gets through {as_percent(through)} of the time, "
         "independently. You ring until you get through. What is the probability that you make "
         f"exactly {call} calls, counting the one that gets through?",
         answer=misses * through,
@@ -196,7 +198,7 @@ def length_of_a_race(sides: int, low: int, high: int) -> Worked:
             (1 / win + 1 / loss, "you add the two waits. Add the two probabilities."),
             (ends, "you give the probability that one throw ends it."),
         ],
-        rounded=[1 / r(r(win) + r(loss))],
+        rounded=[1 / rough(rough(win) + rough(loss))],
         hint="How likely is one throw to end it? The rarer that is, the longer you wait.",
         solution=f"A throw ends it with probability {win} + {loss} = {ends}. The mean wait is one "
         f"over that: {with_decimal(1 / ends)}.",

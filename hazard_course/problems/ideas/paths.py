@@ -6,9 +6,9 @@ from math import prod
 
 from ...display.page import with_decimal
 from ..idea import Idea, percents, require, story
-from ..rounding import powers, r
+from ..rounding import powers, rough
 from ..throws import total_of
-from ..wording import comes_to, exactly, pc, shown
+from ..wording import as_percent, comes_to, exactly, shown
 from ..worked import OPPOSITE, Worked
 
 
@@ -25,7 +25,7 @@ def one_or_more(question: str, p: Fraction, tries: int) -> Worked:
             (p**tries, "it must happen every time."),
             (1 - p**tries, "you take “every time” from 1. The complement is “never”."),
         ],
-        rounded=[1 - each for miss in (1 - p, 1 - r(p)) for each in powers(miss, tries)],
+        rounded=[1 - each for miss in (1 - p, 1 - rough(p)) for each in powers(miss, tries)],
         hint="Find the probability that it never happens. The tries are independent.",
         solution=f"One try goes by without it with probability {exactly(1 - p)}. That to the power "
         f"{tries} {comes_to(never)}, which is the probability of “never”. The complement is 1 − "
@@ -36,8 +36,8 @@ def one_or_more(question: str, p: Fraction, tries: int) -> Worked:
 @story(late=percents(6, 30, 1), days=range(3, 9))
 def late_bus(late: Fraction, days: int) -> Worked:
     question = (
-        f"A bus is late on {pc(late)} of days, independently from day to day. You take it on "
-        f"{days} days. What is the probability that it is late on one or more of them?"
+        f"A bus is late on {as_percent(late)} of days, independently from day to day. You take it "
+        f"on {days} days. What is the probability that it is late on one or more of them?"
     )
     return one_or_more(question, late, days)
 
@@ -55,7 +55,7 @@ def all_of(question: str, steps: Sequence[Fraction], alone: Sequence[Fraction], 
     """`steps` has each event's probability given those before, and `alone` given nothing."""
     answer, stepwise = Fraction(prod(steps)), Fraction(1)
     for step in steps:
-        stepwise = r(stepwise * r(step))
+        stepwise = rough(stepwise * rough(step))
     return Worked(
         question=question,
         answer=answer,
@@ -93,11 +93,11 @@ def wet_and_late(wet: Fraction, if_wet: Fraction, if_dry: Fraction) -> Worked:
     late = wet * if_wet + (1 - wet) * if_dry
     require((100 * late).denominator == 1)
     question = (
-        f"It rains on {pc(wet)} of days. A train is late on {pc(late)} of all days, and on "
-        f"{pc(if_wet)} of the rainy ones. You pick a day at random. What is the probability that "
-        "it rains and the train is late?"
+        f"It rains on {as_percent(wet)} of days. A train is late on {as_percent(late)} of all "
+        f"days, and on {as_percent(if_wet)} of the rainy ones. You pick a day at random. What is "
+        "the probability that it rains and the train is late?"
     )
-    why = f"Once you know that it rains, a late train has probability {pc(if_wet)}."
+    why = f"Once you know that it rains, a late train has probability {as_percent(if_wet)}."
     return all_of(question, [wet, if_wet], [wet, late], why)
 
 
@@ -118,7 +118,7 @@ def from_a_table(
             (Fraction(a, c), "you divide one cell by the other. Divide by both together."),
             (1 - answer, OPPOSITE),
         ],
-        rounded=[r(Fraction(a, everyone)) / r(Fraction(a + c, everyone))],
+        rounded=[rough(Fraction(a, everyone)) / rough(Fraction(a + c, everyone))],
         hint="Cover up the cells that the news rules out. What share of the rest will do?",
         solution=f"Only the first column fits the news. It holds {a} + {c} = {a + c}, and {a} of "
         f"those will do. That is {with_decimal(answer)}.",
@@ -162,7 +162,7 @@ def by_cases(question: str, shares: Sequence[Fraction], rates: Sequence[Fraction
             (1 - answer, OPPOSITE),
             *((share * rate, "you follow only one path. Add them all.") for share, rate in cases),
         ],
-        rounded=[sum(r(r(share) * r(rate)) for share, rate in cases)],
+        rounded=[sum(rough(rough(share) * rough(rate)) for share, rate in cases)],
         hint="Draw a tree whose first branches are the cases. Multiply along each path, and add.",
         solution=f"Weight each case by how often it comes about: {terms} {comes_to(answer)}.",
     )
@@ -178,10 +178,10 @@ def by_cases(question: str, shares: Sequence[Fraction], rates: Sequence[Fraction
 def bakeries(first: Fraction, second: Fraction, a: Fraction, b: Fraction, c: Fraction) -> Worked:
     require(first + second < 1)
     question = (
-        f"A shop gets {pc(first)} of its loaves from one bakery, {pc(second)} from a second, and "
-        f"the rest from a third. {pc(a)} of the first one's loaves are underweight, {pc(b)} of the "
-        f"second's, and {pc(c)} of the third's. You pick a loaf at random. What is the probability "
-        "that it is underweight?"
+        f"A shop gets {as_percent(first)} of its loaves from one bakery, {as_percent(second)} "
+        f"from a second, and the rest from a third. {as_percent(a)} of the first one's loaves are "
+        f"underweight, {as_percent(b)} of the second's, and {as_percent(c)} of the third's. You "
+        "pick a loaf at random. What is the probability that it is underweight?"
     )
     return by_cases(question, [first, second, 1 - first - second], [a, b, c])
 

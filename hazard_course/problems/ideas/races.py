@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from ...display.page import with_decimal
 from ..idea import Idea, percents, require, story
-from ..rounding import r
+from ..rounding import rough
 from ..throws import share_of, total_of, two_dice, unordered
-from ..wording import dice_words, exactly, pc
+from ..wording import as_percent, dice_words, exactly
 from ..worked import Worked
 
 ONE_TRY = "it must happen on the very first try. There may be many."
@@ -26,7 +26,7 @@ def comes_first(question: str, win: Fraction, loss: Fraction, tries: int) -> Wor
             (1 - answer, OTHER_SIDE),
             (1 - loss, "every try that decides nothing counts as a win."),
         ],
-        rounded=[r(win) / r(r(win) + r(loss))],
+        rounded=[rough(win) / rough(rough(win) + rough(loss))],
         hint="Look only at the last try. What share of the tries that end it are wins?",
         solution=f"The tries that win are {wins} in {tries}, and those that lose are {losses} in "
         f"{tries}. No others matter, so the answer is {wins} ÷ ({wins} + {losses}) = "
@@ -54,9 +54,9 @@ def total_before_total(sides: int, wanted: int, rival: int) -> Worked:
 def angler(fish: Fraction, snag: Fraction) -> Worked:
     question = (
         "Each cast of an angler's line has one of three results, independently of the others. "
-        f"{pc(fish)} of casts catch a fish, {pc(snag)} lose the hook, and the rest do nothing. "
-        "She casts until she has a fish or has lost the hook. What is the probability that she "
-        "gets a fish?"
+        f"{as_percent(fish)} of casts catch a fish, {as_percent(snag)} lose the hook, and the "
+        "rest do nothing. She casts until she has a fish or has lost the hook. What is the "
+        "probability that she gets a fish?"
     )
     return comes_first(question, fish, snag, 100)
 
@@ -65,7 +65,7 @@ def by_turns(question: str, mine: Fraction, theirs: Fraction) -> Worked:
     """Whoever first succeeds on their own turn wins, and I begin."""
     loss = (1 - mine) * theirs
     answer = mine / (mine + loss)
-    rough_miss = r(1 - r(mine))
+    rough_miss = rough(1 - rough(mine))
     return Worked(
         question=question,
         answer=answer,
@@ -80,8 +80,8 @@ def by_turns(question: str, mine: Fraction, theirs: Fraction) -> Worked:
             ((1 - theirs) * answer, "the other player goes first."),
         ],
         rounded=[
-            r(mine) / r(r(mine) + r(rough_miss * r(theirs))),
-            r(mine) / r(1 - r(rough_miss * r(1 - r(theirs)))),
+            rough(mine) / rough(rough(mine) + rough(rough_miss * rough(theirs))),
+            rough(mine) / rough(1 - rough(rough_miss * rough(1 - rough(theirs)))),
         ],
         hint="Take a turn each as one round. A round is won, or lost, or brings you back to the "
         "start. To lose it, you must first miss.",
@@ -96,8 +96,8 @@ def by_turns(question: str, mine: Fraction, theirs: Fraction) -> Worked:
 def hoops(mine: Fraction, theirs: Fraction) -> Worked:
     question = (
         "You and a friend shoot at a basket: you first, then your friend, and so on. The first "
-        f"to score wins. You score with {pc(mine)} of your shots and your friend with "
-        f"{pc(theirs)}, all independently. What is the probability that you win?"
+        f"to score wins. You score with {as_percent(mine)} of your shots and your friend with "
+        f"{as_percent(theirs)}, all independently. What is the probability that you win?"
     )
     return by_turns(question, mine, theirs)
 

@@ -7,8 +7,8 @@ from hazard_lib.text import comma_list
 
 from ...exercises.number import Mistakes
 from ..idea import Idea, percents, require, story
-from ..rounding import powers, r
-from ..wording import comes_to, exactly, pc, shown
+from ..rounding import powers, rough
+from ..wording import as_percent, comes_to, exactly, shown
 from ..worked import OPPOSITE, Worked
 
 
@@ -26,8 +26,8 @@ def choose(question: str, n: int, k: int) -> Worked:
             *by_size * (k > 2),
         ],
         rounded=[
-            r(ordered) / factorial(k),
-            r(factorial(n)) / r(factorial(k) * r(factorial(n - k))),
+            rough(ordered) / factorial(k),
+            rough(factorial(n)) / rough(factorial(k) * rough(factorial(n - k))),
         ],
         hint="Count the ways to pick them one after another. How many of those give the same set?",
         solution=f"Picked in order, there are {' × '.join(map(str, range(n, n - k, -1)))} = "
@@ -71,7 +71,10 @@ def successes(question: str, counts: range, n: int, p: Fraction, slips: Mistakes
             *slips,
         ],
         rounded=[
-            sum(r(r(comb(n, k) * powers(p, k)[way]) * powers(1 - p, n - k)[way]) for k in counts)
+            sum(
+                rough(rough(comb(n, k) * powers(p, k)[way]) * powers(1 - p, n - k)[way])
+                for k in counts
+            )
             for way in (0, 1)
         ],
         hint="Which numbers of successes will do? For each, multiply the probability of one order "
@@ -127,9 +130,9 @@ def ruined(question: str, win: Fraction, coins: int, target: int, stake: int = 1
             *[timid] * (stake > 1),
         ],
         rounded=[
-            r(sum(steps[purse:])) / r(sum(steps)),
+            rough(sum(steps[purse:])) / rough(sum(steps)),
             *(
-                r(top - start) / r(top - 1)
+                rough(top - start) / rough(top - 1)
                 for top, start in zip(powers(ratio, goal), powers(ratio, purse), strict=True)
             ),
         ],
@@ -147,9 +150,9 @@ def ruined(question: str, win: Fraction, coins: int, target: int, stake: int = 1
 def gambler(win: Fraction, purse: int, more: int, stake: int) -> Worked:
     coins, target = purse * stake, (purse + more) * stake
     question = (
-        f"You win a dice game {pc(win)} of the time. Each game wins or loses you {stake} coins. "
-        f"You start with {coins} coins, and stop when you have {target} or none. What is the "
-        "probability that you end with none?"
+        f"You win a dice game {as_percent(win)} of the time. Each game wins or loses you {stake} "
+        f"coins. You start with {coins} coins, and stop when you have {target} or none. What is "
+        "the probability that you end with none?"
     )
     return ruined(question, win, coins, target, stake)
 
@@ -158,9 +161,9 @@ def gambler(win: Fraction, purse: int, more: int, stake: int) -> Worked:
 def marbles(win: Fraction, mine: int, theirs: int) -> Worked:
     question = (
         f"You have {mine} marbles and a friend has {theirs}. After each round, its loser gives "
-        f"its winner one marble. You win {pc(win)} of rounds, independently, and lose the rest. "
-        "You play until one of you has none. What is the probability that your friend ends with "
-        "them all?"
+        f"its winner one marble. You win {as_percent(win)} of rounds, independently, and lose the "
+        "rest. You play until one of you has none. What is the probability that your friend ends "
+        "with them all?"
     )
     return ruined(question, win, mine, mine + theirs)
 

@@ -6,8 +6,8 @@ from math import ceil, sqrt
 from statistics import NormalDist
 
 from ..idea import Idea, percents, require, story
-from ..rounding import TWO_DIGITS, r
-from ..wording import comes_to, pc, shown
+from ..rounding import TWO_DIGITS, rough
+from ..wording import as_percent, comes_to, shown
 from ..worked import Worked
 
 REACH = round(NormalDist().inv_cdf(0.975), 2)  # standard errors, for 95%
@@ -20,7 +20,7 @@ ROUND_REACH = f"you round {REACH} up to 2."
 def spread(question: str, x: Mapping[int, Fraction]) -> Worked:
     mean = sum(value * p for value, p in x.items())
     variance = sum((value - mean) ** 2 * p for value, p in x.items())
-    rough = r(sum(r(value * r(p)) for value, p in x.items()))
+    near_mean = rough(sum(rough(value * rough(p)) for value, p in x.items()))
     terms = " + ".join(f"{shown(p)} × ({value} − {shown(mean)})²" for value, p in x.items())
     return Worked(
         question=question,
@@ -39,8 +39,15 @@ def spread(question: str, x: Mapping[int, Fraction]) -> Worked:
             (mean, "you give the mean."),
         ],
         rounded=[
-            sqrt(r(sum(r(r(r(v - rough) ** 2) * r(p)) for v, p in x.items()))),
-            sqrt(r(r(sum(r(r(v**2) * r(p)) for v, p in x.items())) - r(rough**2))),
+            sqrt(
+                rough(sum(rough(rough(rough(v - near_mean) ** 2) * rough(p)) for v, p in x.items()))
+            ),
+            sqrt(
+                rough(
+                    rough(sum(rough(rough(v**2) * rough(p)) for v, p in x.items()))
+                    - rough(near_mean**2)
+                )
+            ),
         ],
         hint="Find the mean. Weight each squared deviation from it by its probability, and add. "
         "Then take the root.",
@@ -68,8 +75,9 @@ def prize_die(sides: int, top: int, faces: int, low: int) -> Worked:
 def parcels(short: int, middle: int, long: int, a: Fraction, b: Fraction) -> Worked:
     require(a + b < 1, short > 1)
     question = (
-        f"{pc(a)} of a shop's parcels take {short} days to arrive, {pc(b)} take {middle} days, "
-        f"and the rest take {long}. Find {SIGMA} for the time that one parcel takes, in days."
+        f"{as_percent(a)} of a shop's parcels take {short} days to arrive, {as_percent(b)} take "
+        f"{middle} days, and the rest take {long}. Find {SIGMA} for the time that one parcel "
+        "takes, in days."
     )
     return spread(question, {short: a, middle: b, long: 1 - a - b})
 
@@ -81,8 +89,10 @@ GIVE_OR_TAKE = (
 
 def margin(question: str, share: Fraction, tries: int) -> Worked:
     error = sqrt(share * (1 - share) / tries)
-    variance = r(r(share) * r(1 - r(share)))
-    require(r(2 * error) != r(REACH * error, TWO_DIGITS))  # or that slip would pass as right
+    variance = rough(rough(share) * rough(1 - rough(share)))
+    require(
+        rough(2 * error) != rough(REACH * error, TWO_DIGITS)
+    )  # or that slip would pass as right
     return Worked(
         question=question,
         answer=REACH * error,
@@ -97,7 +107,10 @@ def margin(question: str, share: Fraction, tries: int) -> Worked:
             (REACH * 0.5 / sqrt(tries), WORST_CASE),
         ],
         others=[(2 * error, ROUND_REACH)],
-        rounded=[Z * r(sqrt(r(variance / tries))), Z * r(r(sqrt(variance)) / r(sqrt(tries)))],
+        rounded=[
+            Z * rough(sqrt(rough(variance / tries))),
+            Z * rough(rough(sqrt(variance)) / rough(sqrt(tries))),
+        ],
         hint="One try has variance share × (1 − share). Divide by the number of tries, and take "
         f"the root. That is the standard error, and you want {REACH} of them.",
         solution="With the estimate in place of the unknown truth, the standard error is "
@@ -109,8 +122,9 @@ def margin(question: str, share: Fraction, tries: int) -> Worked:
 @story(people=range(200, 1501, 100), share=percents(10, 30, 2) + percents(70, 90, 2))
 def poll(people: int, share: Fraction) -> Worked:
     question = (
-        f"A poll asks {people:,} people, picked at random from a large city, and {pc(share)} say "
-        f"yes. It reports the share in the whole city as {shown(share)}, {GIVE_OR_TAKE}"
+        f"A poll asks {people:,} people, picked at random from a large city, and "
+        f"{as_percent(share)} say yes. It reports the share in the whole city as {shown(share)}, "
+        f"{GIVE_OR_TAKE}"
     )
     return margin(question, share, people)
 
@@ -129,11 +143,13 @@ def seeds(share: Fraction, reach: Fraction) -> Worked:
     variance = share * (1 - share)
     answer = Z**2 * variance / reach**2
     require(answer > 300)  # so that rounding up to a whole seed is a small change
-    require(r(4 * answer / Z**2) != r(answer, TWO_DIGITS))  # or that slip would pass as right
+    require(
+        rough(4 * answer / Z**2) != rough(answer, TWO_DIGITS)
+    )  # or that slip would pass as right
     return Worked(
-        question=f"About {pc(share)} of a grower's seeds sprout. She wants to measure that share, "
-        f"give or take {shown(reach)}, at 95% confidence. About how many seeds must she sow? Use "
-        f"{REACH}, and her rough figure for the share.",
+        question=f"About {as_percent(share)} of a grower's seeds sprout. She wants to measure "
+        f"that share, give or take {shown(reach)}, at 95% confidence. About how many seeds must "
+        f"she sow? Use {REACH}, and her rough figure for the share.",
         answer=answer,
         mistakes=[
             (answer / Z**2, f"the margin is one standard error. It is {REACH} of them."),
@@ -145,8 +161,8 @@ def seeds(share: Fraction, reach: Fraction) -> Worked:
         others=[(4 * answer / Z**2, ROUND_REACH)],
         rounded=[
             ceil(answer),
-            r(r(Z**2) * r(variance)) / r(reach**2),
-            r(r(Z * r(sqrt(r(variance)))) / reach) ** 2,
+            rough(rough(Z**2) * rough(variance)) / rough(reach**2),
+            rough(rough(Z * rough(sqrt(rough(variance)))) / reach) ** 2,
         ],
         hint=f"Write the margin as {REACH} × √(share × (1 − share) / n), and solve for n.",
         solution=f"{REACH} × √({shown(variance)} / n) must be {shown(reach)}. So n = {REACH}² × "
@@ -180,7 +196,7 @@ def shrink(question: str, games: int, factor: Fraction) -> Worked:
             (answer - games, "you count only the further games. Give the number in all."),
             (games / factor**2, "the factor is upside down. Less error takes more games."),
         ],
-        rounded=[games * r(r(factor) ** 2)],
+        rounded=[games * rough(rough(factor) ** 2)],
         hint="The margin is a fixed number divided by √games. How many times as large must √games "
         "become?",
         solution=f"The margin must be divided by {shown(factor)}, so √games must be multiplied by "
