@@ -6,7 +6,7 @@ from pathlib import Path
 
 import hazard_lib as hz
 
-PUBLISHED = (Path(__file__).parent / "published-odds.csv").read_text(encoding="utf-8")
+PUBLISHED = (Path(__file__).parents[1] / "published-odds.csv").read_text(encoding="utf-8")
 
 
 def command(*options):
