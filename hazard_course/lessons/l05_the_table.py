@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from hazard_lib import published
 from hazard_lib.dice import FAIR, ways_to_throw
-from hazard_lib.exact import OUTCOMES, odds, race
+from hazard_lib.exact import odds
 from hazard_lib.markup import Html
-from hazard_lib.rules import Rules
 from hazard_lib.table import ROWS
+from hazard_lib.working import steps
 
 from ..display.charts import house_style, new_chart, picture
 from ..display.controls import main_picker, menu
@@ -19,8 +19,6 @@ from ..problems.ideas import means
 from .lesson import Lesson
 
 WAYS = ways_to_throw(FAIR)
-
-Steps = list[tuple[str, str, Fraction]]  # what is counted, how, and what it comes to
 
 
 @house_style
@@ -42,41 +40,6 @@ def endings_chart(column: Mapping[str, Fraction]) -> Html:
     axes.spines["left"].set_visible(False)
     shares = ", ".join(f"{row} {percent(column[row])}" for row in endings)
     return picture(axes, f"{title}: {shares}.")
-
-
-def steps(row: str, main: int) -> Steps:
-    """The terms that add up to one cell."""
-    rules = Rules.for_main(main)
-
-    def first_throws(word: str, totals: frozenset[int]) -> Steps:
-        return [(f"{word} {t}", f"{WAYS[t]}/36", Fraction(WAYS[t], 36)) for t in sorted(totals)]
-
-    def path(chance: int, winner: int, loser: int) -> tuple[str, str, Fraction]:
-        deciding = WAYS[chance] + WAYS[main]
-        return (
-            f"Chance {chance} is set, then {winner} comes first",
-            f"{WAYS[chance]}/36 × {WAYS[winner]}/{deciding}",
-            Fraction(WAYS[chance], 36) * race(WAYS, winner, loser),
-        )
-
-    match ROWS[row]:
-        case "come_out_win":
-            return first_throws("Nick", rules.nicks)
-        case "come_out_loss":
-            return first_throws("Out", rules.outs)
-        case "point_win":
-            return [path(chance, winner=chance, loser=main) for chance in rules.chances]
-        case "point_loss":
-            return [path(chance, winner=main, loser=chance) for chance in rules.chances]
-        case "any_win":
-            return steps("Come out win", main) + steps("Point win", main)
-    rows = []
-    for label, name in ROWS.items():
-        if name in OUTCOMES:
-            gain = 1 if name.endswith("win") else -1
-            terms = " + ".join(how for _, how, _ in steps(label, main))
-            rows.append((label, f"{gain:+} × ({terms})", gain * getattr(odds(main), name)))
-    return rows
 
 
 def working_view(row: str, main: int) -> Html:

@@ -9,11 +9,11 @@ import hazard_lib as hz
 from hazard_course.display.widgets import Explorer
 from hazard_course.lessons import all_lessons
 from hazard_course.lessons.l02_the_rules import HazardTable
-from hazard_course.lessons.l05_the_table import steps
 from hazard_course.lessons.l10_is_he_cheating import Suspect
 from hazard_course.saving import STILL_MARK, WIDGET_VIEW, keep_stills
 from hazard_lib import published, teaching
 from hazard_lib.table import ROWS
+from hazard_lib.working import steps
 
 WIDGETS = {build.__name__: build for lesson in all_lessons().values() for build in lesson.widgets}
 WIDGETS["class_widget"] = lambda: teaching.class_widget(7, 600, 295)  # in released lessons only
