@@ -50,7 +50,7 @@ def odds(main: MainOrRules, dice: Dice = FAIR) -> Odds:
     all_ways = sum(ways.values())
     nick = Fraction(sum(ways[total] for total in rules.nicks), all_ways)
     out = Fraction(sum(ways[total] for total in rules.outs), all_ways)
-    # A Chance must be set, and then win its race. One that cannot be thrown is never set.
+    # Point win: a Chance must be set, and then win its race. One with no ways is never set.
     ways_won = sum(ways[c] * race(ways, c, rules.main) for c in rules.chances if ways[c])
     point_win = Fraction(ways_won, all_ways)
     return Odds(nick, out, point_win, 1 - nick - out - point_win)

@@ -6,6 +6,7 @@ from .dice import FAIR, ways_to_throw
 from .exact import OUTCOMES, odds, race
 from .rules import Rules
 from .table import ROWS
+from .text import align
 
 WAYS = ways_to_throw(FAIR)
 
@@ -45,3 +46,25 @@ def steps(row: str, main: int) -> Steps:
             terms = " + ".join(how for _, how, _ in steps(label, main))
             rows.append((label, f"{gain:+} × ({terms})", gain * getattr(odds(main), name)))
     return rows
+
+
+def column_working(main: int) -> str:
+    """One Main's column, from the ways of each total to the expected return."""
+    ways = align([["Total", *map(str, WAYS)], ["Ways in 36", *map(str, WAYS.values())]])
+    sums = {row: sum(value for _, _, value in steps(row, main)) for row in ROWS}
+
+    def result(row: str) -> str:
+        return f"{sums[row]} = {float(sums[row]):.6f}"
+
+    blocks = [f"Main {main}", ways]
+    for row, name in ROWS.items():
+        if name in OUTCOMES:
+            lines = [[f"  {what}", how, f"= {value}"] for what, how, value in steps(row, main)]
+            blocks.append(f"{row}\n{align(lines, 'left')}\n  Sum: {result(row)}")
+    nick, out, won, lost = (sums[row] for row, name in ROWS.items() if name in OUTCOMES)
+    blocks += [
+        f"Any win: both ways to win\n  {nick} + {won} = {result('Any win')}",
+        "Expected return: wins less losses\n"
+        f"  ({nick} + {won}) - ({out} + {lost}) = {result('Expected return')}",
+    ]
+    return "\n\n".join(blocks).replace("×", "x")  # any terminal can show that

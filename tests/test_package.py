@@ -98,4 +98,11 @@ def test_the_core_loads_no_drawing_library():
     code = "import sys, hazard_lib; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
     assert "hazard_lib.exact" in loaded
-    assert not {"matplotlib", "ipywidgets", "hazard_lib.published"} & set(loaded)
+    assert not {"matplotlib", "ipywidgets", "hazard_lib.published", "hazard_course"} & set(loaded)
+
+
+def test_the_command_starts_without_loading_the_lessons():
+    code = "import sys, hazard_course.cli; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
+    assert "hazard_course.start" in loaded
+    assert not {"matplotlib", "IPython", "openpyxl", "hazard_course.lessons"} & set(loaded)
