@@ -53,6 +53,7 @@ class Number(Banded):
     mistakes: Mapping[Any, str] = field(default_factory=dict)
     within: float | None = None
     is_odds: bool = False  # so "3 to 2" means 3/2, as it would not for a probability
+    unit: str = ""  # the word that may follow the number, such as "days"
 
     slack: ClassVar[float] = 0.005
 
