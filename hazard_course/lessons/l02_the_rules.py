@@ -132,6 +132,10 @@ def finish_the_game() -> Function:
         for main, chance in races
         for ending in ([chance], [main], [main, chance], [chance, main])
     ]
+    too_soon = (
+        "you decide on the first total in the list, as a loop does that returns under an else. "
+        "That total may mean nothing, and then the game goes on."
+    )
     return Function(
         question="Write the rest of the game. The Chance is already set, and `throws` is a list "
         "of the totals that come after it. Return `True` if the caster wins, and `False` if not. "
@@ -144,8 +148,8 @@ def finish_the_game() -> Function:
             ): "the Main wins. It has changed sides.",
             lambda m, c, throws: c in throws: "the Chance wins even after the Main has come.",
             lambda m, c, throws: m not in throws: "the Main loses even after the Chance has come.",
-            lambda m, c, throws: throws[0] == c: "you decide on the first total in the list. It "
-            "may mean nothing, and then the game goes on.",
+            lambda m, c, throws: throws[0] == c: too_soon,
+            lambda m, c, throws: throws[0] != m: too_soon,
             lambda m, c, throws: throws[-1] == c: "you go by the last total. The game may be over "
             "before it.",
             lambda m, c, throws: first_of(throws, m, c, *Rules.for_main(m).outs) == c: "outs "
