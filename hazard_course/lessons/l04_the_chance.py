@@ -119,6 +119,7 @@ def tree_chart(main: int | Rules) -> Html:
 
 def still_going() -> Function:
     pairs = [(c, main) for main in MAINS for c in Rules.for_main(main).chances]
+    too_soon = "you stop after one throw, as a return line inside the loop does."
     return Function(
         question="Write `undecided(chance, main, n)`: the probability that a race is still going "
         "after `n` throws. It should work for any Chance and Main.",
@@ -127,6 +128,9 @@ def still_going() -> Function:
         mistakes={
             lambda c, m, n: (1 - p(c) - p(m)) * n: "you multiply by n. Each further throw "
             "multiplies by the probability of a miss, so n is a power.",
+            lambda c, m, n: 1 - p(c) - p(m) if n else None: too_soon,
+            lambda c, m, n: 1 - p(c) - p(m) if n else 1: too_soon,
+            lambda c, m, n: 1 - p(c) - p(m): "you find the probability of one miss, whatever n is.",
             lambda c, m, n: (1 - p(c)) ** n: "only the Chance can end the race.",
             lambda c, m, n: (1 - p(m)) ** n: "only the Main can end the race.",
             lambda c, m, n: (1 - p(4) - p(7)) ** n: "you use the page's race of 4 against 7 "
@@ -179,6 +183,7 @@ def win_by_eight() -> Number:
             p(chance): "you stop when the Chance is set. It still has to win its race.",
             p(chance) ** 2: "the second 8 must come at once. It only has to come before a 5.",
             p(chance) * (1 - wins): "the Chance is set and then loses.",
+            p(chance) * race(WAYS, chance, 7): f"you race against 7. The Main here is {main}.",
             wins / 6: "you take the six Chances to be equally likely.",
         },
         hint="Sketch this one path of the tree, with Main 5 in place of 7. Multiply along it.",
