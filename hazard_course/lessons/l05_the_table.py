@@ -61,6 +61,7 @@ def expected_value() -> Function:
         {1: Fraction(1, 2), -1: Fraction(1, 2)},
         {2: Fraction(1, 4), -1: Fraction(3, 4)},
         {10: Fraction(1, 10), 0: Fraction(2, 5), -3: Fraction(1, 2)},
+        {5: Fraction(1, 7), -1: Fraction(6, 7)},  # its decimals never end, so rounding shows
         {total: FAIR.probability(total) for total in WAYS},
     ]
     return Function(
