@@ -160,8 +160,6 @@ def pooled_view(main: int, games: int, wins: int, whose: str, on_counts: str = "
     else:
         finding = "This could be a fair game."
         reading = "One half is inside it, so these games do not show that the house has an edge."
-    if abs(wins - games * exact) > PAST_LUCK * sqrt(games * exact * (1 - exact)):
-        reading = f"Luck almost never strays so far. Check the counts{on_counts}."
 
     title = f"{whose}: {counted(wins, 'win')} in {counted(games, 'game')}"
     axes = new_chart(title, "Any win, with its 95% interval", "", height=2.1, left=0.4, right=0.4)
@@ -179,6 +177,13 @@ def pooled_view(main: int, games: int, wins: int, whose: str, on_counts: str = "
         f"The share won is {percent(wins / games)}, and the exact value is {percent(exact, 2)}. "
         f"The interval runs from {percent(low, places)} to {percent(high, places)}."
     )
+    if abs(wins - games * exact) > PAST_LUCK * sqrt(games * exact * (1 - exact)):
+        doubt = f"Check the counts{on_counts}."
+        return stack(
+            paragraph(bold(doubt), "Luck almost never strays so far from the exact value."),
+            picture(axes, f"{title}. {doubt}"),
+            paragraph(figures, finding),
+        )
     return stack(picture(axes, f"{title}. {finding}"), paragraph(bold(finding), figures, reading))
 
 
@@ -312,6 +317,7 @@ def spread() -> Function:
         {5: Fraction(1)},
         {-1: Fraction(3, 4), 3: Fraction(1, 4)},
         {0: Fraction(1, 2), 2: Fraction(1, 3), 8: Fraction(1, 6)},
+        {0: Fraction(6, 7), 1: Fraction(1, 7)},  # small and endless, so rounding shows
         two_dice,
     ]
     return Function(

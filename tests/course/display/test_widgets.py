@@ -14,6 +14,7 @@ from hazard_course.saving import STILL_MARK, WIDGET_VIEW, keep_stills
 from hazard_lib import published, teaching
 from hazard_lib.table import ROWS
 from hazard_lib.working import steps
+from tools import lesson_path, read_lesson
 
 WIDGETS = {build.__name__: build for lesson in all_lessons().values() for build in lesson.widgets}
 WIDGETS["class_widget"] = lambda: teaching.class_widget(7, 600, 295)  # in released lessons only
@@ -200,11 +201,21 @@ def test_the_class_tally():
     assert "48.83%" in ours
     assert "Your class of 2: 19 wins in 38 games" in teaching.class_tally([9, 10], games=[20, 18])
     muddled = teaching.class_tally([9] * 30, games=600)
-    assert "Check the counts: games is for each student" in muddled
+    assert muddled.words.startswith("Check the counts: games is for each student")
+    assert muddled.markup.index("Check the counts") < muddled.markup.index("<img")
+    assert muddled.alt.endswith("Check the counts: games is for each student.")
     assert "luck sometimes" not in muddled
     narrowly = teaching.class_tally([469], games=1000)
     assert "below one half" in narrowly
     assert "to 49.999%" in narrowly
+
+
+def test_the_class_tally_needs_no_other_cell():
+    (cell,) = [c for c in read_lesson(lesson_path("07")).cells if "class_tally(" in c.source]
+    *steps, last = cell.source.splitlines()
+    names = {}
+    exec("\n".join(steps), names)
+    assert "A SIMULATED class" in eval(last, names)
 
 
 @pytest.mark.parametrize(
