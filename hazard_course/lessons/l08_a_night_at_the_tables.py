@@ -181,8 +181,9 @@ def overbooked() -> Number:
     seats = 100
     worked = runs.overbooked(seats, spare=5, comes=Fraction(9, 10), seller="An airline")
     return worked.exercise(
-        hint="How many must turn up for the seats to run out? Add up the binomial probabilities "
-        "from there, as at_least does.",
+        hint=f"Someone is left without a seat only if more than {seats} turn up. Find the "
+        f"probability that exactly {seats + 1} do, and so on up to every ticket holder, and add. "
+        "Your at_least does that sum.",
         solution=f"At least {seats + 1} must turn up, which has probability about "
         f"{float(worked.answer):.4f}. Families travel together, so real passengers are not "
         "independent.",
