@@ -191,8 +191,9 @@ def medical_test() -> Number:
     )
     worked, ill = one_clue(question, Fraction(1, people), caught, false_alarm), 1000 // people
     return worked.exercise(
-        hint="Ill takes the place of the cheat, and a positive test that of the run. Make a Bayes "
-        "table, or count 1,000 people.",
+        hint="Picture 1,000 people. How many have the illness, and how many of those test "
+        "positive? How many of the others test positive too? You want the first group of "
+        "positives as a share of both.",
         solution=f"Of 1,000 people, {ill} are ill and {ill * caught} of them test positive. So do "
         f"{(1000 - ill) * false_alarm} of the others. The ill are "
         f"{with_decimal(Fraction(worked.answer), 3)}, of all who test positive.",
@@ -209,7 +210,10 @@ def low_throws() -> Number:
     worked = two_clues(question, prior, first, second)
     return worked.exercise(
         solution=f"{worked.solution} The {low} says more than the {high}.",
-        also={prior: "a high throw and a low throw cancel. Their ratios do not multiply to 1."},
+        also={
+            prior: f"you leave the prior as it was, or take the {high} and the {low} to cancel. "
+            "Their likelihood ratios do not multiply to 1."
+        },
     )
 
 

@@ -175,7 +175,7 @@ def update(prior, if_cheat, if_fair):
     return (products / products.sum())[0]""",
         """
 def update(prior, if_cheat, if_fair):
-    log_odds = log(prior) - log(1 - prior) + log(if_cheat) - log(if_fair)
+    log_odds = np.log(float(prior / (1 - prior))) + np.log(float(if_cheat / if_fair))
     return 1 / (1 + np.exp(-log_odds))""",
     ],
     "three-dice": [
