@@ -51,6 +51,13 @@ class TestEveryFunction:
         names = ", ".join(inspect.signature(exercise.answer).parameters)
         assert f"({names}):" in exercise.blank_cell(name)
 
+    @pytest.mark.parametrize("places", range(1, 6))
+    def test_its_cases_catch_rounding(self, name, places):
+        exercise = FUNCTIONS[name][1]
+        is_verdict = isinstance(trial.outcome(exercise.answer, exercise.cases[0]), bool)
+        mark, _ = exercise.mark(lambda *case: round(exercise.answer(*case), places))
+        assert mark is (Mark.RIGHT if is_verdict else Mark.WRONG)  # True cannot be rounded
+
     def test_each_wrong_method_is_told_from_the_others(self, name):
         exercise = FUNCTIONS[name][1]
         assert exercise.mistakes
@@ -126,6 +133,27 @@ def test_the_call_shown_is_the_call_made():
     comment = said_to("expected-value", expected)
     assert comment.startswith("expected({1: 1/2, -1: 1/2}) returned 1/2.")
     assert "return line inside the loop" in comment
+
+
+@pytest.mark.parametrize("after_the_loop", [None, 1])
+def test_a_race_that_returns_inside_its_loop(after_the_loop):
+    def undecided(chance, main, n):
+        going = 1
+        for _ in range(n):
+            going *= 1 - hz.FAIR.probability(chance) - hz.FAIR.probability(main)
+            return going
+        return after_the_loop
+
+    assert "return line inside the loop" in said_to("still-going", undecided)
+
+
+@pytest.mark.parametrize("looks_for_the_main", [True, False])
+def test_a_game_that_returns_under_an_else(looks_for_the_main):
+    def chance_wins(main, chance, throws):
+        for total in throws:
+            return total != main if looks_for_the_main else total == chance
+
+    assert "you decide on the first total" in said_to("finish-the-game", chance_wins)
 
 
 def test_swapped_arguments_are_not_taken_for_a_wrong_method():

@@ -1,12 +1,14 @@
 """Every fraction, decimal and percentage in a lesson's text is one that the lesson computes."""
 
+import re
 from fractions import Fraction
+from math import comb
 
 import prose
 import pytest
 
 import hazard_lib as hz
-from hazard_course.lessons import all_lessons
+from hazard_course.lessons import all_exercises, all_lessons
 from tools import LESSONS, NOTEBOOKS, lesson_path, read_lesson
 
 
@@ -39,6 +41,37 @@ def test_the_glossary(run_lesson):
     values += [hz.ahead(7, 100), ten["cheat"] / ten["both"], ten["ratio"][12]]
     figures = prose.figures((NOTEBOOKS / "glossary.md").read_text(encoding="utf-8"))
     assert [f for f, v in zip(figures, values, strict=True) if not prose.agrees(f, v)] == []
+
+
+@pytest.mark.parametrize("number", ["00", "01", "02", "03"])
+def test_independence_is_not_named_before_it_is_taught(number):
+    assert "independen" not in lesson_path(number).read_text(encoding="utf-8").lower()
+
+
+def test_seven_is_best_because_of_the_eleven():
+    """With no second nick the commonest Main is the worst. With it, no Main does better."""
+    bare = {m: hz.odds(hz.Rules(m, {m}, {2, 3, 11, 12})).expected_return for m in hz.MAINS}
+    assert bare[7] < bare[6] == bare[8] < bare[5] == bare[9]
+    gained = {m: 36 * (hz.odds(m).expected_return - bare[m]) for m in hz.MAINS}
+    assert gained == {5: 0, 6: 2, 7: 4, 8: 2, 9: 0}
+    assert 36 * (bare[5] - bare[7]) == pytest.approx(3.96, abs=0.005)
+
+
+def test_the_hint_for_the_airline_can_be_followed_to_the_letter():
+    exercise = all_exercises()["overbooked"]
+    fewest = int(re.search(r"exactly (\d+) do, and so on up", exercise.hint)[1])
+    found = sum(comb(105, k) * 0.9**k * 0.1 ** (105 - k) for k in range(fewest, 106))
+    assert found == pytest.approx(float(exercise.answer))
+
+
+def test_racing_against_seven_on_main_five_is_named():
+    assert "race against 7" in all_exercises()["win-by-eight"].mark(Fraction(25, 396))[1]
+
+
+def test_the_book_is_not_told_to_type_python_in_lesson_11():
+    for cell in read_lesson(lesson_path("11")).cells:
+        if cell.cell_type == "markdown" and "Fraction(" in cell.source:
+            assert "jupyter-only" in cell.metadata.get("tags", [])
 
 
 def test_figures_are_found_however_they_are_written():
