@@ -63,7 +63,7 @@ class Number(Banded):
 
     @property
     def reading(self) -> Reading:
-        return Reading(abs(as_float(self.answer)), self.is_odds)
+        return Reading(abs(as_float(self.answer)), self.is_odds, self.unit)
 
     def matching(self, target: Value) -> Spans:
         """Within 0.5% of the target, or of two significant digits and the target rounded to two."""

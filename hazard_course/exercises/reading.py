@@ -1,11 +1,11 @@
 """Numbers as people type them. The web book's `reading.js` reads the same forms."""
 
 import re
-import unicodedata
 from fractions import Fraction
 from math import inf, sqrt
 from numbers import Rational
 from typing import Any, NamedTuple
+from unicodedata import category, normalize
 
 import numpy as np
 
@@ -21,12 +21,17 @@ OUT_OF_RANGE = f"That number is out of all range. {FORMS}"
 # These patterns are handed to the web book, so they must mean the same in JavaScript.
 DECIMAL = r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]{1,2})?"
 GROUPED = r"([+-]?[1-9]\d{0,2}([,.\s'’_])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d*)?"  # noqa: RUF001
-UNIT = r" ?(?:throws?|games?|coins?|people|ways?|minutes?|pounds?|calls?)$"
-DRESS = r"""^[\s"“”£]+|[\s"“”]+$"""
+MIXED = r"([+-]?)(([0-9]+)\s+([0-9]+))\s*/\s*([0-9]+)"
+SMALL_FRACTION = r"(?:[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+[/⁄][₀-₉]+)(?=\s*(?:%|per|$))"
+UNITS = "throws?|games?|coins?|people|ways?|minutes?|pounds?|calls?"  # any question takes these
+UNSEEN = r"\s\x1c-\x1f\x85\u200b-\u200f\u202a-\u202e\u2060\ufeff"  # these come with a paste
+DRESS = rf"""^[{UNSEEN}"“”£]+|[{UNSEEN}"“”]+$"""
 SIGN = r"^(?:±|\+/?-|([+-]))\s*£?"  # a margin is often written with a plus or minus
 DIVIDED = r"\s*(?:/|in|out of)\s*"
 PER_CENT = r"\s*(?:%|per ?cent)$"
-PLAIN_SIGNS = dict(zip("−–—‐‑⁄∕÷", "-----///", strict=True))  # noqa: RUF001
+PLAIN_SIGNS = dict(zip("−–—‐ー⁄∕÷。", "-----///.", strict=True))  # noqa: RUF001
+
+_SINGULARS = {"people": "person", "children": "child", "dice": "die", "pence": "penny"}
 
 
 def plain_number(value: Any) -> Any:
@@ -43,6 +48,13 @@ class Reading(NamedTuple):
 
     size: float = 0
     is_odds: bool = False
+    unit: str = ""  # a plural
+
+    @property
+    def last_word(self) -> str:
+        """A pattern for the one word that may follow the number."""
+        words = [UNITS, *map(re.escape, _forms_of(self.unit.lower()))]
+        return rf"\s*(?:{'|'.join(filter(None, words))})$"
 
     def read(self, given: Any) -> Fraction:
         """Read a Python number or a piece of text."""
@@ -59,15 +71,12 @@ class Reading(NamedTuple):
         return Fraction(format(float(str(given)), ".12g"))
 
     def _read_text(self, given: str) -> Fraction:
-        text = re.sub(UNIT, "", re.sub(DRESS, "", given[:200].lower()))
-        if not re.search("[0-9]", text):  # so that "½" is read, but "1½" is not taken for 11/2
-            text = unicodedata.normalize("NFKC", text)
-        text = re.sub(SIGN, r"\1", text.translate(str.maketrans(PLAIN_SIGNS)))
-        text, per_cent = re.subn(
-            PER_CENT, "", re.sub(" to |:", "/", text) if self.is_odds else text
-        )
-        parts = re.split(DIVIDED, text)
-        if len(parts) == 2 and not per_cent:  # in a fraction, a comma groups and a point does not
+        text = re.sub(SIGN, r"\1", self._plain(given[:200]))
+        text, per_cent = re.subn(PER_CENT, "", text)
+        parts = re.split(DIVIDED, re.sub(" to |:", "/", text) if self.is_odds else text)
+        if mixed := _mixed_number(text, 0 if per_cent else self.size):
+            parts = [mixed[0], mixed[1] + "00" * per_cent]
+        elif len(parts) == 2 and not per_cent:  # in a fraction, a comma groups and a point does not
             parts = [_with_a_point(part, inf if "," in part else 0) for part in parts]
         else:
             parts = [_with_a_point(text, 0 if per_cent else self.size), "100" if per_cent else "1"]
@@ -75,6 +84,32 @@ class Reading(NamedTuple):
         if not is_read or not Fraction(parts[1]):
             raise Feedback(f"“{given[:40]}” {UNREAD}")
         return Fraction(parts[0]) / Fraction(parts[1])
+
+    def _plain(self, text: str) -> str:
+        """In the signs of a plain keyboard, and without its unit."""
+        # Raised digits and the like stay as they are, or "2²" would be 22 and "1½" 11/2.
+        text = "".join(c if category(c) == "No" else normalize("NFKC", c) for c in text)
+        text = re.sub(self.last_word, "", re.sub(DRESS, "", text.lower()))
+        text = re.sub(SMALL_FRACTION, lambda found: " " + normalize("NFKC", found[0]), text)
+        return text.translate(str.maketrans(PLAIN_SIGNS)).lstrip(" ")
+
+
+def _forms_of(plural: str) -> list[str]:
+    """Spelling cannot tell "cookies" from "tries", so both ways to a singular are taken."""
+    endings = [("s$", ""), ("ies$", "y"), ("(s|x|z|ch|sh|o)es$", r"\1")]
+    singulars = [re.sub(ending, stem, plural) for ending, stem in endings]
+    return sorted({plural, _SINGULARS.get(plural, plural), *singulars})
+
+
+def _mixed_number(text: str, size: float) -> tuple[str, str] | None:
+    """The top and bottom of "15 3/4". In "1 396/2835" the space may only group thousands."""
+    found = re.fullmatch(MIXED, text)
+    if not found or float(found[4]) >= float(found[5]):
+        return None
+    sign, above, whole, part, bottom = found.groups()
+    top = int(whole) * int(bottom) + int(part)
+    is_nearer = abs(float(whole + part) / float(bottom) - size) < abs(top / int(bottom) - size)
+    return None if re.fullmatch(GROUPED, above) and is_nearer else (f"{sign}{top}", bottom)
 
 
 def _with_a_point(text: str, size: float) -> str:

@@ -8,6 +8,7 @@ import pytest
 from answers import exact
 from own_game import solved
 from playwright.sync_api import expect
+from typed import READ, UNREAD, asking
 
 from hazard_course.assignments.game import game_for
 from hazard_course.exercises import Banded
@@ -46,6 +47,30 @@ def typed_forms(value, luck):
     )
 
 
+def assert_read_alike(page, exercise, typed):
+    script = "([typed, box]) => JSON.stringify(typed.map(each => replyTo(each, box)))"
+    replies = json.loads(page.evaluate(script, [typed, box_data(exercise)]))
+    for text, reply in zip(typed, replies, strict=True):
+        mark, sentence = exercise.mark(text)
+        assert reply == [mark.value, sentence], (exercise.question, text)
+
+
+def test_the_script_and_python_agree_on_every_form_and_on_slips_of_the_finger(phone, site):
+    luck = random.Random(19)
+    forms = [text for *_, texts in READ + UNREAD for text in texts]
+    signs = sorted({*"".join(forms), *"\t\x1c\x85:'_"})
+    phone.goto((site / "index.html").as_uri())
+    for unit, value, texts in READ:
+        slips = [
+            text[:at] + luck.choice(signs) + text[at + luck.randrange(2) :]
+            for text in texts * 8
+            for at in range(len(text) + 1)
+        ]
+        assert_read_alike(phone, asking(unit, value), forms + slips)
+    for unit, texts in UNREAD:
+        assert_read_alike(phone, asking(unit), texts)
+
+
 def test_the_script_and_python_agree_at_every_edge(phone, site):
     luck = random.Random(14)
     exercises = [each for each in all_exercises().values() if isinstance(each, Banded)]
@@ -58,11 +83,7 @@ def test_the_script_and_python_agree_at_every_edge(phone, site):
         values = [v for at in edges for v in (at, next_up(at), -next_up(-at))]
         typed = [form for value in values for form in typed_forms(value, luck)]
         typed += [*ODD.replace("\n", "|").split("|"), "9" * 101, " " * 300 + "1"]
-        script = "([typed, box]) => JSON.stringify(typed.map(each => replyTo(each, box)))"
-        replies = json.loads(phone.evaluate(script, [typed, box_data(exercise)]))
-        for text, reply in zip(typed, replies, strict=True):
-            mark, sentence = exercise.mark(text)
-            assert reply == [mark.value, sentence], (exercise.question, text)
+        assert_read_alike(phone, exercise, typed)
         tried += len(typed)
     assert tried > 5000
 

@@ -34,12 +34,14 @@ def box_data(exercise: Exercise) -> dict[str, object] | None:
     )
     replies = list(dict.fromkeys(said))
     bands = [[start, replies.index(reply)] for start, reply in zip(starts, said, strict=True)]
-    return {**exercise.reading._asdict(), "bands": bands, "replies": replies}
+    how = exercise.reading
+    read_by = {"size": how.size, "isOdds": how.is_odds, "lastWord": how.last_word}
+    return {**read_by, "bands": bands, "replies": replies}
 
 
 def forms_script() -> str:
     """The patterns and sentences of Python's reader, for reading.js."""
-    forms = {name: value for name, value in vars(reading).items() if name.isupper()}
+    forms = {n: value for n, value in vars(reading).items() if n.isupper() and n[0] != "_"}
     return f"const FORMS = {json.dumps(forms, indent=1)};\n"
 
 

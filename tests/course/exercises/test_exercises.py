@@ -160,8 +160,8 @@ def test_other_right_answers(name, typed):
         (-0.222, Mark.WRONG, "sign"),
         ((0, 222), Mark.WRONG, "comma"),
         ("2 to 9", Mark.WRONG, "does not read"),
-        ("1 1/2", Mark.WRONG, "does not read"),
-        ("1½", Mark.WRONG, "does not read"),
+        ("1 1/2", Mark.WRONG, "less than 1"),
+        ("1½", Mark.WRONG, "less than 1"),
         (True, Mark.WRONG, "not a number"),
     ],
 )

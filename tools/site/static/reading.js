@@ -2,6 +2,7 @@
 "use strict";
 
 const matchesWhole = (pattern, text) => text.match(new RegExp(`^(?:${pattern})$`));
+const swap = (text, pattern, by = "") => text.replace(new RegExp(pattern, "g"), by);
 
 // Drop the marks that group thousands, and make a decimal comma a point.
 function withAPoint(text, size) {
@@ -12,18 +13,34 @@ function withAPoint(text, size) {
   return grouped[1].replaceAll(grouped[2], "") + (grouped[3] ?? "").replace(",", ".");
 }
 
+// The top and bottom of "15 3/4". In "1 396/2835" the space may only group thousands.
+function mixedNumber(text, size) {
+  const [found, sign, above, whole, part, bottom] = matchesWhole(FORMS.MIXED, text) ?? [];
+  if (!found || Number(part) >= Number(bottom)) return null;
+  const top = BigInt(whole) * BigInt(bottom) + BigInt(part);
+  const isNearer = Math.abs((whole + part) / bottom - size) < Math.abs(Number(top) / bottom - size);
+  return matchesWhole(FORMS.GROUPED, above) && isNearer ? null : [`${sign}${top}`, bottom];
+}
+
+// In the signs of a plain keyboard, and without its unit.
+function plain(typed, lastWord) {
+  let text = typed.replace(/\P{No}/gu, (sign) => sign.normalize("NFKC"));
+  text = swap(swap(text.toLowerCase(), FORMS.DRESS), lastWord);
+  text = swap(text, FORMS.SMALL_FRACTION, (found) => ` ${found.normalize("NFKC")}`);
+  return swap([...text].map((sign) => FORMS.PLAIN_SIGNS[sign] ?? sign).join(""), "^ +");
+}
+
 // The number, or NaN.
-function readNumber(typed, { size, is_odds: isOdds }) {
+function readNumber(typed, { size, isOdds, lastWord }) {
   if ([...typed].length > 100) return NaN;
-  const swap = (text, pattern, by = "") => text.replace(new RegExp(pattern, "g"), by);
-  let text = swap(swap(typed.toLowerCase(), FORMS.DRESS), FORMS.UNIT);
-  if (!/[0-9]/.test(text)) text = text.normalize("NFKC");
-  text = swap([...text].map((sign) => FORMS.PLAIN_SIGNS[sign] ?? sign).join(""), FORMS.SIGN, "$1");
-  if (isOdds) text = swap(text, " to |:", "/");
+  let text = swap(plain(typed, lastWord), FORMS.SIGN, "$1");
   const isPerCent = new RegExp(FORMS.PER_CENT).test(text);
   text = swap(text, FORMS.PER_CENT);
-  let parts = text.split(new RegExp(FORMS.DIVIDED));
-  if (parts.length === 2 && !isPerCent) {
+  let parts = (isOdds ? swap(text, " to |:", "/") : text).split(new RegExp(FORMS.DIVIDED));
+  const mixed = mixedNumber(text, isPerCent ? 0 : size);
+  if (mixed) {
+    parts = [mixed[0], mixed[1] + (isPerCent ? "00" : "")];
+  } else if (parts.length === 2 && !isPerCent) {
     parts = parts.map((part) => withAPoint(part, part.includes(",") ? Infinity : 0));
   } else {
     parts = [withAPoint(text, isPerCent ? 0 : size), isPerCent ? "100" : "1"];

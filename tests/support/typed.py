@@ -1,0 +1,42 @@
+# ruff: noqa: RUF001
+"""Numbers as people type them, and what each means. A notebook and the book both answer to this."""
+
+from fractions import Fraction
+
+from hazard_course.exercises import Number
+
+# The unit of the question, its answer, and ways to type that answer.
+READ = [
+    ("", "63/4", ["15 3/4", "15¾", "15 ¾", "15  3 / 4", "15 3⁄4", "15³⁄₄", "+15\xa03/4", "£15¾"]),
+    ("", "63/4", ["１５　３／４", "１５¾", "１５．７５", "15。75", "１５，７５", "￡１５.７５"]),
+    ("", "-3/2", ["-1 1/2", "−1½", "- 1 ½", "－１．５", "ー１。５", "‑1.5", "-³⁄₂"]),
+    ("", "-1/2", ["-½", "− ½", "-0 1/2"]),
+    ("", "3/8", ["3／8", "３/8", "３／８", "⅜", "³/₈", "37.5％", "37½%", "37 1/2 per cent"]),
+    ("", "3/8", ["３ ｉｎ ８", "3.75Ｅ－1", "＂3/8＂", "\u202d0.375\u202c", "\ufeff3/8\u200b"]),
+    ("", "1/3", ["33⅓%", "33 1/3 %"]),
+    # A space before three digits may group thousands, or end a whole number.
+    ("", "1396/2835", ["1 396/2835", "1 396/2 835", "1\u202f396/2\u202f835"]),
+    ("", "557/216", ["2 125/216"]),
+    ("", "500", ["1 500/3"]),
+    ("days", "4.238", ["4.238 days", "4.238days", "4,238  Days ", "4.238 day", "4.238 ｄａｙｓ"]),
+    ("days", "4", ["4 throws", "4 game", "4 people", "4"]),
+    ("pizzas", "63/4", ["15¾ pizzas", "15 3/4 pizzas"]),
+    ("rows", "1", ["1 row", "1 rows", "1 throw"]),
+    ("tries", "1", ["1 try"]),
+    ("cookies", "1", ["1 cookie"]),
+    ("matches", "1", ["1 match"]),
+    ("people", "1", ["1 person"]),
+    ("Free throws", "1", ["1 free throw"]),
+]
+UNREAD = [
+    ("", ["2²", "２²", "10⁻²", "½²", "½0", "½000", "½½", "1.5½", "15 5/4", "15 3/0", "15-3/4"]),
+    ("", ["15 3", "1 2 3/4", "15 3 in 4", "15 -3/4", "15\u200b3/4", "1/3%", "4 days", "3 pi"]),
+    ("days", ["4 seeds", "4 weeks", "4 da", "4 dayss", "4 days days", "4 game days", "days"]),
+    ("pies", ["3 pi"]),
+    ("m.p.h.", ["3 maps h"]),
+]
+
+
+def asking(unit, answer="1"):
+    """An exercise that takes only this very value."""
+    return Number(question="?", answer=Fraction(answer), unit=unit, within=1e-9)
