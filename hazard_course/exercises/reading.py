@@ -24,9 +24,9 @@ GROUPED = r"([+-]?[1-9]\d{0,2}([,.\s'’_])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d*)?"  
 MIXED = r"([+-]?)(([0-9]+)\s+([0-9]+))\s*/\s*([0-9]+)"
 SMALL_FRACTION = r"(?:[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+[/⁄][₀-₉]+)(?=\s*(?:%|per|$))"
 UNITS = "throws?|games?|coins?|people|ways?|minutes?|pounds?|calls?"  # any question takes these
-UNSEEN = r"\s\x1c-\x1f\x85\u200b-\u200f\u202a-\u202e\u2060\ufeff"  # these come with a paste
-DRESS = rf"""^[{UNSEEN}"“”£]+|[{UNSEEN}"“”]+$"""
-SIGN = r"^(?:±|\+/?-|([+-]))\s*£?"  # a margin is often written with a plus or minus
+UNSEEN = r"[\x1c-\x1f\x85\u200b-\u200f\u202a-\u202e\u2060\ufeff]"  # these come with a paste
+DRESS = r"""^[\s"“”£]+|[\s"“”]+$"""
+SIGN = r"^(?:±|\+/?-|([+-]))\s*£?\s*"  # a margin is often written with a plus or minus
 DIVIDED = r"\s*(?:/|in|out of)\s*"
 PER_CENT = r"\s*(?:%|per ?cent)$"
 PLAIN_SIGNS = dict(zip("−–—‐ー⁄∕÷。", "-----///.", strict=True))  # noqa: RUF001
@@ -89,7 +89,7 @@ class Reading(NamedTuple):
         """In the signs of a plain keyboard, and without its unit."""
         # Raised digits and the like stay as they are, or "2²" would be 22 and "1½" 11/2.
         text = "".join(c if category(c) == "No" else normalize("NFKC", c) for c in text)
-        text = re.sub(self.last_word, "", re.sub(DRESS, "", text.lower()))
+        text = re.sub(self.last_word, "", re.sub(DRESS, "", re.sub(UNSEEN, "", text).lower()))
         text = re.sub(SMALL_FRACTION, lambda found: " " + normalize("NFKC", found[0]), text)
         return text.translate(str.maketrans(PLAIN_SIGNS)).lstrip(" ")
 

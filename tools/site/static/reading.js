@@ -25,7 +25,7 @@ function mixedNumber(text, size) {
 // In the signs of a plain keyboard, and without its unit.
 function plain(typed, lastWord) {
   let text = typed.replace(/\P{No}/gu, (sign) => sign.normalize("NFKC"));
-  text = swap(swap(text.toLowerCase(), FORMS.DRESS), lastWord);
+  text = swap(swap(swap(text, FORMS.UNSEEN).toLowerCase(), FORMS.DRESS), lastWord);
   text = swap(text, FORMS.SMALL_FRACTION, (found) => ` ${found.normalize("NFKC")}`);
   return swap([...text].map((sign) => FORMS.PLAIN_SIGNS[sign] ?? sign).join(""), "^ +");
 }
