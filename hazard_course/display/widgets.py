@@ -1,5 +1,6 @@
 """Controls wired to a view."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -132,5 +133,6 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
 
 
 def choices(control: Any) -> Choices:
-    label = control.description.removesuffix(":") or "Main"
+    """A menu shows what it offers, so its label drops the range of the box: "(1 to 100)"."""
+    label = re.sub(r"( \(\S+ to \S+\))?:$", "", control.description) or "Main"
     return Choices(label, control.telling, control.value)
