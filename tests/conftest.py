@@ -24,7 +24,7 @@ collect_ignore = ["released"]  # test_package.py runs these; their saved outputs
 
 def pytest_addoption(parser):
     parser.addoption(
-        "--require-browser", action="store_true", help="fail, not skip, where there is no Chromium"
+        "--require-browser", action="store_true", help="fail, not skip, without a browser"
     )
 
 
@@ -88,13 +88,22 @@ def site(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="session")
-def chromium(request):
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+def installed(request, *names):
+    path = next(filter(None, map(shutil.which, names)), None)
     if not path:
         give_up = pytest.fail if request.config.getoption("--require-browser") else pytest.skip
-        give_up("The browser tests need Chromium on PATH.")
+        give_up(f"This test needs {' or '.join(names)} on PATH.")
     return path
+
+
+@pytest.fixture(scope="session")
+def chromium(request):
+    return installed(request, "chromium", "chromium-browser")
+
+
+@pytest.fixture(scope="session")
+def firefox(request):
+    return installed(request, "firefox-esr", "firefox")
 
 
 @pytest.fixture(scope="module")
