@@ -117,6 +117,20 @@ def test_the_menus_offer_what_the_text_asks_for_and_give_nothing_away(pages):
     assert all(f"<option>{n / 100:g}<" in pages["09-crooked-dice.html"] for n in range(101, 121))
 
 
+def test_no_label_promises_a_range_that_its_menu_lacks(pages):
+    labels = re.findall(r"<label>([^<]*) <select", "".join(pages.values()))
+    assert {"Purse", "Games, as a power of ten"} <= set(labels)
+    assert not [label for label in labels if re.search(r"\d to \d", label)]
+
+
+def test_code_and_formulas_are_not_to_be_translated(pages, site):
+    tags = re.findall(
+        r"<(pre|code|math)\b([^>]*)>", "".join([*pages.values(), *views(site, "*/*")])
+    )
+    assert {name for name, _ in tags} == {"pre", "code", "math"}
+    assert all('translate="no"' in attributes for _, attributes in tags)
+
+
 def test_saved_answers_do_not_reach_the_page(tmp_path):
     path = lesson_path("00")
     notebook, lesson = read_lesson(path), all_lessons()[path.stem]

@@ -2,10 +2,12 @@
 
 import json
 import random
+import re
 from fractions import Fraction
 
 import pytest
 from answers import exact
+from book import answer, score
 from own_game import solved
 from playwright.sync_api import expect
 from typed import READ, UNREAD, asking
@@ -15,6 +17,7 @@ from hazard_course.exercises import Banded
 from hazard_course.exercises.bands import next_up
 from hazard_course.lessons import all_exercises, all_lessons
 from hazard_lib import teaching
+from tools import ROOT
 from tools.site.boxes import box_data
 
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True}
@@ -86,12 +89,6 @@ def test_the_script_and_python_agree_at_every_edge(phone, site):
         assert_read_alike(phone, exercise, typed)
         tried += len(typed)
     assert tried > 5000
-
-
-def answer(page, name, typed):
-    page.locator(f"#{name} input").fill(str(typed))
-    page.locator(f"#{name}").get_by_role("button", name="Check").tap()
-    return page.locator(f"#{name}").get_by_role("status")
 
 
 def test_every_box_wrongly_and_rightly_and_after_the_browser_is_closed(
@@ -210,4 +207,60 @@ def test_a_game_of_lesson_12_is_checked_row_by_row(phone, site):
         expect(answer(phone, f"game-7-{row}", f"{float(value):.4f}")).to_contain_text("Right")
     phone.reload()
     expect(phone.locator("#game-7-any_win").get_by_role("status")).to_contain_text("Right")
-    expect(phone.locator('nav [data-page="12-your-own-game"]')).to_contain_text("6 right")
+    expect(phone.locator("#games .tally")).to_have_text("6 of 6 right.")
+    expect(score(phone, "12")).to_have_text("Player 7: 6 of 6 right ✓")
+    phone.get_by_label("Pick any game").select_option("Player 2")
+    expect(score(phone, "12")).to_have_text("Player 2: 0 of 6 right")
+
+
+def test_a_link_to_a_row_of_a_game(phone, site):
+    phone.goto((site / "12-your-own-game.html").as_uri() + "#game-7-any_win")
+    expect(phone.locator("#game-7-any_win")).to_be_in_viewport()
+    phone.get_by_label("Pick any game").select_option("Player 2")
+    phone.reload()
+    expect(phone.locator("#game-2-any_win")).to_be_visible()
+
+
+@pytest.mark.parametrize("link", ["lesson-04", "lesson-4"])
+def test_a_link_to_a_lessons_problems(phone, site, link):
+    phone.goto((site / "13-practice.html").as_uri() + f"#{link}")
+    expect(phone.get_by_label("Problems on")).to_have_value("lesson-04")
+    expect(phone.locator(".picked")).to_contain_text("from lesson 04")
+    expect(phone.locator(".missing")).to_be_empty()
+
+
+MANUAL = (ROOT / "docs" / "web-book.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("name", "anchor"), re.findall(r"`([\w-]+\.html)#([\w-]+)`", MANUAL))
+def test_each_link_in_the_manual_arrives(phone, site, name, anchor):
+    phone.goto(f"{(site / name).as_uri()}#{anchor}")
+    if anchor.startswith(("lesson-", "idea-")):
+        expect(phone.get_by_label("Problems on")).not_to_have_value("mixed")
+    else:
+        expect(phone.locator(f'.exercise[id^="{anchor}"]').first).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("link", ["problem-99999", "lesson-09", "idea-luck"])
+def test_a_link_to_what_the_book_lacks_says_so(phone, site, link):
+    phone.goto((site / "13-practice.html").as_uri() + f"#{link}")
+    expect(phone.locator("#problem-1")).to_be_visible()
+    expect(phone.locator(".missing")).to_contain_text(f"no “{link}”")
+
+
+def test_back_retraces_the_problems_shown_and_then_goes_up_the_list(phone, site):
+    def press(button, number):
+        phone.get_by_role("button", name=button).tap()
+        expect(phone.locator(f"#problem-{number}")).to_be_visible()
+
+    phone.goto((site / "13-practice.html").as_uri() + "#problem-3")
+    answer(phone, "problem-3", teaching.problem(3).answer)
+    press("Back", 2)
+    phone.get_by_label("Your answer").fill("0.12")
+    press("Another", 4)  # 3 is right already
+    phone.get_by_label("Problems on").select_option("lesson-10")
+    press("Back", 4)
+    press("Back", 2)
+    expect(phone.get_by_label("Your answer")).to_have_value("0.12")
+    press("Back", 1)
+    expect(phone.get_by_role("button", name="Back")).to_be_disabled()

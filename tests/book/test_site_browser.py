@@ -22,14 +22,14 @@ TOO_SMALL = """() => [
     ...[...document.querySelectorAll('main img')]
         .filter(image => 12.5 * image.clientWidth / image.getAttribute('width') < 9.8),
     ...[...document.querySelectorAll('main :is(td, th)')]
-        .filter(cell => parseFloat(getComputedStyle(cell).fontSize) < 10),
+        .filter(cell => parseFloat(getComputedStyle(cell).fontSize) < 12),
     ...[...document.querySelectorAll('main pre')]
         .filter(code => getComputedStyle(code).whiteSpace != 'pre'),
 ].map(part => part.outerHTML.slice(0, 200))"""
 
 
 def assert_fits(page):
-    """Nothing is cut or tiny. Only code and diagrams scroll sideways, and those show a sign."""
+    """Nothing is cut or tiny. Only code, diagrams and tables scroll sideways, with a sign."""
     page.evaluate("Promise.all([...document.images].map(image => image.decode()))")
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
     page.evaluate("new Promise(requestAnimationFrame)")
@@ -83,7 +83,7 @@ def test_a_page(phone, site, name, width, request):
     place = PAGES.index(name)
     neighbours = PAGES[max(place - 1, 0) : place] + PAGES[place + 1 : place + 2]
     links = page.locator("nav [rel]").evaluate_all("all => all.map(a => a.getAttribute('href'))")
-    assert links == [f"{each}.html" for each in neighbours]
+    assert links == [f"{'index' if each == PAGES[0] else each}.html" for each in neighbours]
     assert fetched
     assert all(url.startswith(site.as_uri()) for url in fetched)
     assert not errors
@@ -114,6 +114,29 @@ def test_tab_closes_the_list_of_lessons_as_it_leaves(phone, site):
     phone.locator("nav summary").press("Enter")
     phone.get_by_role("button", name="Start afresh").press("Tab")
     expect(phone.locator("nav li a").first).to_be_hidden()
+
+
+def test_on_a_phone_the_grid_of_throws_is_whole_and_the_odds_table_scrolls(phone, site):
+    phone.goto((site / "03-the-first-throw.html").as_uri())
+    assert_fits(phone)
+    expect(phone.locator(".view .table")).to_have_class("table")
+    phone.goto((site / "09-crooked-dice.html").as_uri())
+    phone.get_by_label("Heavier").select_option("Face 2")
+    expect(phone.locator(".view .table")).to_have_class("table scrolls")
+    expect(phone.locator(".view td").first).to_have_css("font-size", "13px")
+
+
+def test_no_fold_prints_empty(browser, site):
+    is_empty = """fold => fold.checkVisibility() && !fold.lastElementChild.checkVisibility()"""
+    with browser.new_page() as page:
+        page.emulate_media(media="print")
+        for name in all_lessons():
+            page.goto((site / f"{name}.html").as_uri())
+            assert not any(fold.evaluate(is_empty) for fold in page.locator("main details").all())
+        page.goto((site / "01-history.html").as_uri())
+        assert "Only the second" in page.locator("main").inner_text()
+        page.goto((site / "index.html").as_uri())
+        assert "Worked solution" not in page.locator("#five-or-six").inner_text()
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

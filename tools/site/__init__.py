@@ -16,10 +16,11 @@ from hazard_course.problems.ideas import TAUGHT_IN
 
 from .. import NOTEBOOKS, read_lesson, title_of, write_text
 from ..handouts import handout
-from .boxes import forms_script, takes_an_answer
+from .boxes import forms_script
 from .cells import cells_html
 from .rendering import render
-from .text import markdown_html
+from .scores import counted_script
+from .text import finished, markdown_html
 from .views import with_picture_files
 
 
@@ -55,21 +56,20 @@ def write_site(folder: Path, notebooks: Path = NOTEBOOKS) -> None:
         bodies = dict(zip(paths, drawing, strict=True))
     bodies["glossary"] = markdown_html((notebooks / "glossary.md").read_text("utf-8"))
 
-    titles = {name: title_of(read_lesson(path)) for name, path in paths.items()}
+    lessons = {name: read_lesson(path) for name, path in paths.items()}
+    titles = {name: title_of(notebook) for name, notebook in lessons.items()}
     titles |= {"glossary": "Glossary", "handout": "Handout"}
-    boxes = {
-        name: [key for key, each in lesson.exercises.items() if takes_an_answer(each)]
-        for name, lesson in all_lessons().items()
-    }
+    first = next(iter(titles))
 
     def page(template: str, name: str, **values: str) -> str:
         order = [None, *titles, None]
         before, _, after = order[order.index(name) - 1 :][:3]
-        around = {"titles": titles, "boxes": boxes, "before": before, "after": after}
-        return render(template, name=name, **around, **values)
+        html = render(template, name=name, titles=titles, before=before, after=after, **values)
+        # Firefox keeps answers by file, so a reader must not meet the first lesson as two files.
+        return html.replace(f'href="{first}.html', 'href="index.html')
 
     for name, body in bodies.items():
-        write_text(folder / f"{name}.html", page("page", name, body=body))
+        write_text(folder / f"{name}.html", page("page", name, body=finished(body)))
     sheet = handout().replace("</title>", '</title>\n<link rel="stylesheet" href="book.css">')
     sheet = sheet.replace("<body>", f"<body>\n{page('contents', 'handout')}")
     write_text(folder / "handout.html", sheet)
@@ -77,5 +77,6 @@ def write_site(folder: Path, notebooks: Path = NOTEBOOKS) -> None:
     shutil.copytree(Path(__file__).with_name("static"), folder, dirs_exist_ok=True)
     write_text(folder / "code.css", HtmlFormatter().get_style_defs(".highlight"))
     write_text(folder / "forms.js", forms_script())
-    shutil.copy(folder / f"{next(iter(titles))}.html", folder / "index.html")
+    write_text(folder / "counted.js", counted_script(lessons))
+    shutil.copy(folder / f"{first}.html", folder / "index.html")
     (folder / ".nojekyll").touch()  # GitHub Pages then serves the files as they are

@@ -13,7 +13,8 @@ from nbformat.v4 import new_markdown_cell
 
 from hazard_course.lessons.lesson import Lesson
 
-from .boxes import exercise_html, games_html, practice_html
+from .boxes import exercise_html
+from .pickers import games_html, practice_html
 from .rendering import render
 from .text import code_html, markdown_html
 from .views import write_tour

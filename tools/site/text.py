@@ -44,5 +44,11 @@ def markdown_html(source: str) -> str:
     return MarkdownWithMath(renderer=PageRenderer(escape=False)).render(source)
 
 
+def finished(html: str) -> str:
+    """Keep a browser's translator off the code, and give each table room to scroll."""
+    html = re.sub(r"<(pre|code|math)\b", r'<\1 translate="no"', html)
+    return re.sub(r"<table\b.*?</table>", r'<div class="table">\g<0></div>', html, flags=re.S)
+
+
 def code_html(source: str) -> str:
     return str(highlight(source, PythonLexer(), HtmlFormatter()))

@@ -14,6 +14,7 @@ from hazard_course.display.charts import WIDTH
 from hazard_course.display.widgets import Tour
 
 from .. import write_text
+from .text import finished
 
 WIDE_PICTURE = (
     rf'<img alt="[^"]*" width="{100 * WIDTH:.0f}"[^>]*>'  # a diagram, which cannot shrink
@@ -38,7 +39,7 @@ def write_views(folder: Path, key: str, views: list[str]) -> None:
     """As a script, because a page opened straight from a folder may load nothing else."""
     path = folder / "views" / f"{key}.js"
     path.parent.mkdir(parents=True, exist_ok=True)
-    write_text(path, f"hazardViews({json.dumps([key, views])});\n")
+    write_text(path, f"hazardViews({json.dumps([key, [finished(view) for view in views]])});\n")
 
 
 def write_tour(tour: Tour, folder: Path, name: str) -> str:

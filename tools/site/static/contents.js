@@ -3,18 +3,29 @@
 
 {
   const list = document.querySelector(".contents details");
-  const afresh = list.querySelector(".afresh");
-  const [button, said] = afresh.children;
-  let cleared = null; // what Undo would bring back
+  const [clear, undo, said, limits] = ["clear", "undo", "said", "limits"].map((name) =>
+    list.querySelector(`.${name}`),
+  );
+  let cleared = {}; // the answers that Undo would bring back
+
+  // How many are right on a page, and the words for that.
+  function scoreOf({ boxes = [], games, problems } = {}) {
+    const picked = memory.read().places.games;
+    const game = games?.[picked] ? picked : 1;
+    const keys = games?.[game] ?? Object.values(problems ?? boxes);
+    const right = memory.countRight(keys);
+    if (problems || !keys.length) return [right, right ? `${right} right` : ""];
+    const whose = games ? `Player ${game}: ` : "";
+    return [right, `${whose}${right} of ${keys.length} right${right === keys.length ? " ✓" : ""}`];
+  }
 
   function showScores() {
-    const answers = Object.values(memory.read().answers);
+    const seesAll = memory.seesOtherPages();
     for (const link of list.querySelectorAll("a")) {
-      const { page, boxes } = link.dataset;
-      const right = answers.filter((answer) => answer?.page === page && answer.right).length;
-      const tick = right === +boxes ? " ✓" : "";
-      const words = +boxes ? `${right} of ${boxes} right${tick}` : right ? `${right} right` : "";
-      const inTable = document.querySelectorAll(`main:not(#glossary) td a[href="${page}.html"]`);
+      const { page } = link.dataset;
+      const [right, words] = seesAll || page === memory.page ? scoreOf(COUNTED[page]) : [];
+      const href = link.getAttribute("href");
+      const inTable = document.querySelectorAll(`main:not(#glossary) td a[href="${href}"]`);
       for (const each of [link, ...inTable]) {
         each.querySelector(".score")?.remove();
         const score = { className: "score", textContent: ` ${words}` };
@@ -23,21 +34,31 @@
         }
       }
     }
-    if (answers.length) cleared = null;
-    button.textContent = cleared ? "Undo" : "Start afresh";
-    const forgetful = memory.isKept() ? "" : "This browser will not keep your answers.";
-    said.textContent = cleared ? "Your answers are cleared." : forgetful;
+    const apart = "Only this page is counted here, and Start afresh clears only this page.";
+    const forgetful = "This browser will not keep your answers.";
+    limits.textContent = seesAll ? "" : memory.isKept() ? apart : forgetful;
   }
 
-  button.addEventListener("click", () => {
-    const next = cleared ?? memory.empty();
-    cleared = cleared ? null : memory.read();
-    memory.write(next);
-    document.dispatchEvent(new Event("replaced"));
+  // Undo is a button of its own, so that a second tap on Start afresh changes nothing.
+  function setAnswers(answers, nowCleared) {
+    cleared = nowCleared;
+    memory.write({ ...memory.read(), answers });
+    undo.hidden = !Object.keys(cleared).length;
+  }
+  clear.addEventListener("click", () => {
+    setAnswers({}, { ...cleared, ...memory.read().answers });
+    said.textContent = undo.hidden ? "Nothing to clear." : "Cleared.";
   });
+  undo.addEventListener("click", () => {
+    const since = Object.entries(memory.read().answers);
+    const newer = since.filter(([key, answer]) => answer?.right || !cleared[key]?.right);
+    setAnswers({ ...cleared, ...Object.fromEntries(newer) }, {});
+    said.textContent = "Brought back.";
+    clear.focus();
+  });
+  list.addEventListener("toggle", () => list.open || said.replaceChildren());
   document.addEventListener("remembered", showScores);
-  for (const event of ["pageshow", "storage"]) addEventListener(event, showScores);
-  afresh.hidden = false;
+  list.querySelector(".afresh").hidden = false;
   showScores();
 
   document.addEventListener("keydown", (event) => {

@@ -26,4 +26,11 @@ const signs = new ResizeObserver((changes) => {
     }
   });
 });
-for (const part of document.querySelectorAll("main pre, .diagram")) signs.observe(part);
+const watchWidths = (within) =>
+  within.querySelectorAll("pre, .diagram, .table").forEach((part) => signs.observe(part));
+watchWidths(document);
+
+function fill(part, html) {
+  part.innerHTML = html;
+  watchWidths(part);
+}

@@ -15,7 +15,7 @@ for (const widget of document.querySelectorAll(".widget")) {
     const views = await loadViews(key);
     if (key !== currentKey()) return; // the reader has moved on while it loaded
     step = Math.min(step, views.length - 1);
-    view.innerHTML = views[step];
+    fill(view, views[step]);
     const isOver = step === views.length - 1;
     if (status) status.textContent = isOver ? "The recording ends here." : "";
     widget.querySelector(".step")?.setAttribute("aria-disabled", isOver);
