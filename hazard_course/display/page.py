@@ -32,6 +32,8 @@ def percent(value: SupportsFloat, decimals: int = 1) -> str:
 
 def with_decimal(value: Fraction, digits: int = 4) -> str:
     """Such as "2/9, or about 0.2222"."""
+    if value.denominator == 1:
+        return str(value)
     decimal = f"{float(value):.{digits}g}"
     return f"{value}, or {'' if Fraction(decimal) == value else 'about '}{decimal}"
 

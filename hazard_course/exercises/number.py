@@ -56,6 +56,7 @@ class Number(Banded):
     unit: str = ""  # the word that may follow the number, such as "days"
 
     slack: ClassVar[float] = 0.005
+    tells_how_near: ClassVar[bool] = True
 
     @property
     def is_count(self) -> bool:
@@ -66,12 +67,17 @@ class Number(Banded):
         return Reading(abs(as_float(self.answer)), self.is_odds, self.unit)
 
     def matching(self, target: Value) -> Spans:
-        """Within 0.5% of the target, or of two significant digits and the target rounded to two."""
+        """Within the slack of the target, or the target rounded to two significant digits."""
         centre = as_float(target)
         if self.is_count or self.within is not None:
             return around(centre, 0 if self.is_count else self.within or 0)
         rounded = {to_digits(centre * nudge, 2) for nudge in (1 - 1e-13, 1 + 1e-13)}  # ties too
-        points = [(each, each) for each in rounded if each != to_digits(each, 1)]
+        round_ones = {each for each in rounded if each == to_digits(each, 1)}
+        # 0.10 may be the answer to two digits. But a round guess is no evidence of a mistake.
+        rounded -= (
+            round_ones & set(map(as_float, self.mistakes)) if target == self.answer else round_ones
+        )
+        points = [(each, each) for each in rounded]
         return around(centre, self.slack * abs(centre)) + points
 
     def fits(self, value: Value, target: Value) -> bool:
@@ -85,12 +91,13 @@ class Number(Banded):
     def _zones(self) -> dict[str, Spans]:
         answer, right = as_float(self.answer), self.matching(self.answer)
         rounded = [(to_digits(answer, digits),) * 2 for digits in (1, 2, 3)]
+        can_be_near = self.tells_how_near and not self.is_count
         return {
             "right": right,
             "sign": times(-1, right),
             "per cent": times(100, right) if abs(answer) < 1 else [],
-            "rounded": [] if self.is_count else rounded,
-            "near": [] if self.is_count else around(answer, abs(answer) / 10),
+            "rounded": rounded if can_be_near else [],
+            "near": around(answer, abs(answer) / 10) if can_be_near else [],
         }
 
     def cuts(self) -> Iterator[float]:
@@ -131,6 +138,8 @@ class Number(Banded):
         if is_small and abs(value) > 1 and (made := self._made(value, unit=100)):
             sentence = "If that is a percentage, divide it by 100. It is then what you get if "
             return Reply(Mark.WRONG, sentence + ALSO.join(made), made[0])
+        if not self.tells_how_near:
+            return Reply(Mark.WRONG, "That is not the answer.")
         if is_small and value > 1:
             return Reply(Mark.WRONG, "The answer is less than 1.")
         return Reply(Mark.WRONG, "That is not the answer. Try again.")
