@@ -3,9 +3,11 @@
 The student's check and the teacher's marker both mark the saved answers, so they cannot disagree.
 """
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
 
 from hazard_lib.markup import Html
 
@@ -17,6 +19,13 @@ from .record import leave
 NO_NUMBER = 'That is not one number. Give it like 0.222 or 2/9. Put "22.2%" or "0,222" in quotes.'
 
 Saved = Mapping[str, str | None]  # a fraction, "" for what is not a number, and None for a blank
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetNumber(Number):
+    """It never says how near an answer is, or guessing would soon reach it."""
+
+    tells_how_near: ClassVar[bool] = False
 
 
 class Marked(NamedTuple):
@@ -52,6 +61,8 @@ def score_of(marks: Mapping[str, Marked]) -> int:
 class Assignment(ABC):
     name: str
     edition: int
+    digits: ClassVar[str]  # how many to keep at each step, in words
+    prefix: ClassVar[str] = ""  # of the names under which a notebook holds the answers
 
     @property
     @abstractmethod
@@ -81,6 +92,11 @@ class Assignment(ABC):
     def total(self, marks: Mapping[str, Marked]) -> str:
         return f"{self.name}: {score_of(marks)} of {len(marks)} right."
 
+    def check_answers(self) -> Html:
+        """Check the answers that the calling notebook holds. Any that it lacks are blank."""
+        names = sys._getframe(1).f_globals
+        return self._check([names.get(self.prefix + part) for part in self.exercises])
+
     def _check(self, answers: Sequence[object]) -> Html:
         given = zip(self.exercises.items(), answers, strict=True)
         saved = {part: as_saved(exercise, answer) for (part, exercise), answer in given}
@@ -89,4 +105,6 @@ class Assignment(ABC):
         lines = [
             paragraph(m.mark.tag, bold(f"{self.label(p)}."), m.comment) for p, m in marks.items()
         ]
-        return stack(*lines, paragraph(bold(self.total(marks))))
+        advice = f"Keep at least {self.digits} significant digits at every step."
+        any_wrong = any(marked.mark is Mark.WRONG for marked in marks.values())
+        return stack(*lines, paragraph(bold(self.total(marks)), advice * any_wrong))

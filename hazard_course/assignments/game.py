@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from hashlib import sha256
+from typing import ClassVar
 
 from hazard_lib.arguments import whole_number
 from hazard_lib.markup import Html
@@ -29,6 +30,8 @@ class OwnGame(Assignment):
     nicks: frozenset[int]
     outs: frozenset[int]
     edition: int = 1
+
+    digits: ClassVar[str] = "four"
 
     @property
     def chances(self) -> tuple[int, ...]:

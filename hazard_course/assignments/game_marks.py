@@ -7,7 +7,7 @@ from hazard_lib.text import comma_list
 
 from ..exercises import Mark, Number
 from ..exercises.number import by_value
-from .assignment import Marked, Saved, mark_saved
+from .assignment import Marked, Saved, SetNumber, mark_saved
 from .game_mistakes import WITHIN, wrong_methods
 from .game_odds import LABELS, Card, right_rows
 
@@ -25,7 +25,7 @@ def row_exercises(card: Card) -> dict[str, Number]:
     right = right_rows(card)
     methods = list(wrong_methods(card, right))
     return {
-        row: Number(
+        row: SetNumber(
             question=QUESTIONS[row],
             answer=answer,
             mistakes=by_value(
@@ -62,7 +62,7 @@ def mark_rows(exercises: Mapping[str, Number], saved: Saved) -> dict[str, Marked
                 worked = constant + sum(weight * values[used] for used, weight in weights.items())
                 if exercises[row].fits(values[row], worked):
                     cause = comma_list(wrong, "and")
-                    comment = f"This follows from your earlier rows. Mend {cause}, then redo it."
+                    comment = f"This follows from your earlier rows, so the slip is in {cause}."
                     marks[row] = Marked(Mark.WRONG, comment, follows=True)
                     break
     return marks

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from .game_odds import LABELS, Card, Rows, add, dice, endings, races, with_sums
 
-# Enough for four decimals at every step. Expected return doubles the error of Any win.
+# Enough for four significant digits at every step. Expected return doubles the error of Any win.
 WITHIN = dict.fromkeys(LABELS, Fraction(6, 10_000)) | {"expected_return": Fraction(12, 10_000)}
 
 

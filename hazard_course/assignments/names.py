@@ -1,4 +1,4 @@
-"""A student's name, which picks their work."""
+"""A student's name, which picks their work. Editions rest on both spellings: change neither."""
 
 import unicodedata
 from numbers import Integral
@@ -7,6 +7,8 @@ from hazard_lib.arguments import InputError, InputTypeError
 
 EXAMPLE_NAME = "Your name here"
 LONGEST_NAME = 200
+LONGEST_LABEL = 60
+LOOK_ALIKES = str.maketrans("\u2018\u2019\u02bc\xb4`\u2010\u2011\u2013\u2014", "'''''----")
 
 
 def checked_name(name: str | int) -> str:
@@ -22,3 +24,21 @@ def plain_name(name: str) -> str:
     """One spelling for a name, whatever its case, length of spaces, or way of encoding accents."""
     folded = unicodedata.normalize("NFKD", name).casefold()
     return " ".join(unicodedata.normalize("NFKC", folded).split())
+
+
+def bare_name(name: str) -> str:
+    """As `plain_name`, with no unseen characters, and with one apostrophe and one hyphen."""
+    seen = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
+    return plain_name(seen.translate(LOOK_ALIKES))
+
+
+def is_example(name: str) -> bool:
+    return bare_name(name) == bare_name(EXAMPLE_NAME)
+
+
+def checked_label(label: object) -> str:
+    if isinstance(label, bool) or not isinstance(label, str | Integral):
+        raise InputTypeError(f'Give a label in quotes, such as "week-1", not {label!r}.')
+    if len(text := str(label).strip()) > LONGEST_LABEL:
+        raise InputError(f"A label may have at most {LONGEST_LABEL} characters, not {len(text)}.")
+    return text

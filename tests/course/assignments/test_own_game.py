@@ -94,7 +94,7 @@ def test_a_row_that_is_wrong_only_because_an_earlier_one_is():
     answers = {row: value + carried.get(row, 0) for row, value in RIGHT.items()}
     marks = mark_rows(GAME, answers)
     assert [m.follows for m in marks.values()] == [False] * 3 + [True] * 3
-    assert "Mend Point win" in marks["any_win"].comment
+    assert "the slip is in Point win" in marks["any_win"].comment
     own_slip = mark_rows(GAME, answers | {"any_win": 0.9})["any_win"]
     assert (own_slip.mark, own_slip.follows) == (Mark.WRONG, False)
 
@@ -141,6 +141,24 @@ def test_four_decimals_at_every_step_lose_no_mark():
                     rows = dict(zip(RIGHT, [nick, out, won, loss, win, gain], strict=True))
                     marks = mark_rows(game, rows)
                     assert all(each.mark is Mark.RIGHT for each in marks.values()), (game, rows)
+
+
+def test_four_significant_digits_lose_no_mark_whether_you_multiply_or_divide_first():
+    def step(value):
+        return float(f"{float(value):.4g}")
+
+    for game in [*SECOND, game_for("Gus Hand", 2)]:
+        p = {total: step(share) for total, share in totals_of(game).items()}
+        nick, out, *dividing_first = by_hand(game, p, step=step)
+        multiplying_first = [
+            step(
+                sum(step(step(p[c] * p[w or c]) / step(p[c] + p[game.main])) for c in game.chances)
+            )
+            for w in (None, game.main)
+        ]
+        for won, lost in (dividing_first, multiplying_first):
+            win = step(nick + won)
+            assert "6 of 6 right" in game.check(nick, out, won, lost, win, step(2 * win) - 1)
 
 
 def test_edition_2_is_frozen_too():
