@@ -1,43 +1,67 @@
-"""Six questions for each name. Marks rest on these, so an edition must never change."""
+"""Six questions for each name, as one of the editions draws them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from itertools import cycle, islice
 from typing import Any, ClassVar
 
 from hazard_lib.arguments import InputError, whole_number
 from hazard_lib.markup import Html
 
+from ..display.page import bold, paragraph, prose, stack
 from ..exercises import Mark, Number
+from ..problems.choosing import NOT_BOTH, chosen_ideas, chosen_lessons
 from ..problems.idea import Idea
-from ..problems.ideas import ideas_of
-from ..problems.rounding import rough
-from ..problems.seeded import Draws
-from ..problems.worked import Worked
-from .assignment import Assignment, Marked, Saved
-from .names import checked_name, plain_name
+from ..problems.ideas import BY_KEY
+from ..problems.worked import SLACK, Worked
+from . import sheets_edition_1, sheets_edition_2
+from .assignment import Assignment, Marked, Saved, SetNumber
+from .drawn import LETTERS, Drawn
+from .names import checked_label, checked_name, is_example
 
-LETTERS = "abcdef"
+NEWEST = 2
 
 
 @dataclass(frozen=True, kw_only=True)
-class Question(Number):
-    """Twice the usual slack, for those who round in ways that no story foresees."""
+class Question(SetNumber):
+    slack: ClassVar[float] = SLACK
 
-    slack: ClassVar[float] = 0.01
+
+def question_for(worked: Worked, edition: int) -> Question:
+    parts = worked.parts()
+    parts.update(hint="", solution="")
+    if edition == 1:  # its page let even a count be reached by rounded steps
+        parts |= {"question": worked.question, "answer": Fraction(worked.answer)}
+    return Question(**parts)
 
 
 @dataclass(frozen=True)
 class Sheet(Assignment):
     name: str
-    lessons: tuple[int, ...]
     edition: int
+    lessons: tuple[int, ...]  # none, if it was set by its ideas
+    keys: tuple[str, ...] = ()  # of its ideas, from edition 2 on
+    set_label: str = ""
+
+    digits: ClassVar[str] = "three"
+    prefix: ClassVar[str] = "answer_"
 
     @property
     def questions(self) -> dict[str, str]:
         return {letter: exercise.question for letter, exercise in self.exercises.items()}
+
+    def show(self, letter: str) -> Html:
+        """One question, to stand above the cell that takes its answer."""
+        if letter not in self.questions:
+            raise InputError(f'The questions are "a" to "f", in quotes, and not {letter!r}.')
+        if is_example(self.name):
+            return paragraph(
+                bold(f"{self.label(letter)}."), "Put in your name above, and run all the cells."
+            )
+        return stack(
+            paragraph(bold(self.label(letter)), f"for {self.name}"), prose(self.questions[letter])
+        )
 
     def check(
         self,
@@ -53,40 +77,42 @@ class Sheet(Assignment):
 
     @property
     def title(self) -> str:
-        numbers = ", ".join(f"{lesson:02}" for lesson in self.lessons)
-        return f"lesson{'s' * (len(self.lessons) > 1)} {numbers}"
+        return self.set_label or self.subject
+
+    @property
+    def subject(self) -> str:
+        noun, chosen = (
+            ("lesson", [f"{n:02}" for n in self.lessons])
+            if self.lessons
+            else ("idea", list(self.keys))
+        )
+        return f"{noun}{'s' * (len(chosen) > 1)} {', '.join(chosen)}"
 
     @cached_property
+    def drawn(self) -> dict[str, Drawn]:
+        if self.edition == 1:
+            drawn = sheets_edition_1.draw(self.name, self.lessons)
+        else:
+            drawn = sheets_edition_2.draw(self.name, self.keys, self.set_label)
+        return dict(zip(LETTERS, drawn, strict=True))
+
+    @property
     def ideas(self) -> dict[str, Idea]:
-        return dict(zip(LETTERS, spread_over(ideas_of(self.lessons)), strict=True))
-
-    @cached_property
-    def drawn(self) -> dict[str, tuple[str, dict[str, Any], Worked]]:
-        """Each question's story, its values, and the problem that they make."""
-        draws = Draws("sheet", self.edition, plain_name(self.name), self.lessons)
-        # An idea that comes again takes its next story.
-        stories = {idea.name: cycle(draws.shuffled(idea.stories)) for idea in self.ideas.values()}
-        drawn: dict[str, tuple[str, dict[str, Any], Worked]] = {}
-        for letter, idea in self.ideas.items():
-            story, taken = next(stories[idea.name]), {rough(w.answer) for _, _, w in drawn.values()}
-            while rough((found := story.draw(draws))[1].answer) in taken:
-                continue
-            drawn[letter] = story.tell.__name__, *found
-        return drawn
+        return {letter: BY_KEY[each.idea] for letter, each in self.drawn.items()}
 
     @cached_property
     def exercises(self) -> Mapping[str, Number]:
         return {
-            letter: Question(
-                question=worked.question,
-                answer=Fraction(worked.answer),  # even a count may be reached by rounded steps
-                mistakes=worked.parts()["mistakes"],
-            )
-            for letter, (_, _, worked) in self.drawn.items()
+            letter: question_for(each.worked, self.edition) for letter, each in self.drawn.items()
         }
 
     def heading(self) -> dict[str, object]:
-        return {"version": 2, "kind": "sheet", "edition": self.edition, "lessons": [*self.lessons]}
+        first = {"version": 2, "kind": "sheet", "edition": self.edition, "lessons": [*self.lessons]}
+        return (
+            first
+            if self.edition == 1
+            else {**first, "ideas": [*self.keys], "label": self.set_label}
+        )
 
     def label(self, part: str) -> str:
         return f"Question {part}"
@@ -97,27 +123,44 @@ class Sheet(Assignment):
     def marks(self, saved: Saved) -> dict[str, Marked]:
         marks = super().marks(saved)
         for letter, marked in marks.items():
-            if marked.mark in (Mark.CLOSE, Mark.WRONG):
-                comment = f"{marked.comment} See lesson {self.ideas[letter].lesson:02}."
-                marks[letter] = marked._replace(comment=comment)
+            if marked.mark is Mark.WRONG:
+                known = self.drawn[letter].worked.mistakes
+                made = [name for name, _, how in known if how in marked.comment]
+                marks[letter] = marked._replace(
+                    comment=f"{marked.comment} See lesson {self.ideas[letter].lesson:02}.",
+                    mistake=" or ".join(dict.fromkeys(made)),
+                )
         return marks
 
 
-def spread_over(lessons: Mapping[int, list[Idea]]) -> list[Idea]:
-    """The lessons take turns to get a question, and no idea comes twice while one is left out."""
-    turns = [n for k in range(len(LETTERS)) for n, ideas in lessons.items() if k < len(ideas)]
-    chosen = []
-    for lesson, ideas in lessons.items():
-        count = turns[: len(LETTERS)].count(lesson)
-        chosen += [ideas[k * len(ideas) // count] for k in range(count)]
-    return list(islice(cycle(chosen), len(LETTERS)))
+def sheet_for(
+    name: str | int, lessons: Any = None, edition: int = 1, ideas: Any = None, label: Any = None
+) -> Sheet:
+    advice = "Several lessons go in square brackets, as in lessons=[3, 4]."
+    name, edition = checked_name(name), whole_number(edition, "edition", 1, NEWEST, advice)
+    if edition == 1 and (ideas is not None or label is not None):
+        raise InputError(f"Edition 1 takes no ideas and no label. Add edition={NEWEST}.")
+    if lessons is not None and ideas is not None:
+        raise InputError(NOT_BOTH)
+    if lessons is None and ideas is None:
+        raise InputError("Say what the sheet is on, as in lessons=[3, 4].")
+    if edition == 1:
+        return Sheet(
+            name, 1, at_most_six(chosen_lessons(lessons, sheets_edition_1.LESSONS), "lesson")
+        )
+    label = "" if label is None else checked_label(label)
+    if ideas is not None:
+        return Sheet(
+            name, 2, (), at_most_six(chosen_ideas(ideas, sheets_edition_2.IDEAS), "idea"), label
+        )
+    lessons = at_most_six(chosen_lessons(lessons, sheets_edition_2.LESSONS), "lesson")
+    return Sheet(name, 2, lessons, sheets_edition_2.ideas_for(lessons), label)
 
 
-def sheet_for(name: str | int, lessons: Any, edition: int = 1) -> Sheet:
-    name, chosen = checked_name(name), tuple(ideas_of(lessons))
+def at_most_six(chosen: tuple[Any, ...], noun: str) -> tuple[Any, ...]:
     if len(chosen) > len(LETTERS):
         raise InputError(
-            f"Each lesson gets one of the {len(LETTERS)} questions, so choose at most "
-            f"{len(LETTERS)} lessons, not {len(chosen)}."
+            f"Each {noun} gets one of the {len(LETTERS)} questions, so choose at most "
+            f"{len(LETTERS)} {noun}s, not {len(chosen)}."
         )
-    return Sheet(name, chosen, whole_number(edition, "edition", 1, 1))
+    return chosen

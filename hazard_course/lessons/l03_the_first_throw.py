@@ -131,7 +131,8 @@ def heart_or_picture() -> Number:
         "picture cards are hearts. You draw one card. What is the probability that it is a heart, "
         "a picture card, or both?"
     )
-    return counting.either(question, cards, hearts, pictures, both).exercise()
+    nouns = "cards", "the hearts", "the picture cards", "the picture cards that are hearts"
+    return counting.either(question, [cards, hearts, pictures, both], nouns).exercise()
 
 
 def chance_is_set() -> Number:

@@ -168,7 +168,7 @@ def taking_turns() -> Number:
         f"a total of {mine}. The rival wins as soon as they throw a total of {theirs}. What is the "
         "probability that you win?"
     )
-    return races.by_turns(question, p(mine), p(theirs)).exercise()
+    return races.by_turns(question, p(mine), p(theirs), "throw", "the rival").exercise()
 
 
 def win_by_eight() -> Number:

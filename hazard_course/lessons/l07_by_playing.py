@@ -354,7 +354,7 @@ def poll() -> Number:
         f"say yes. What is the margin of its 95% interval, at {REACH} standard errors? Give one "
         "number."
     )
-    worked = margin(question, share, people)
+    worked = margin(question, share, people, "answer", "yeses")
     return worked.exercise(
         solution=f"{worked.solution} The poll means {percent(share, 0)}, give or take about "
         f"{100 * worked.answer:.0f} points."
@@ -377,7 +377,9 @@ def one_misses() -> Number:
         f"The widget draws {runs} intervals from separate runs. Each holds its exact value with "
         f"probability {float(covers)}. What is the probability that one or more miss?"
     )
-    return one_or_more(question, 1 - covers, runs).exercise()
+    return one_or_more(
+        question, 1 - covers, runs, "interval", "misses", "holds its value"
+    ).exercise()
 
 
 LESSON = Lesson(

@@ -17,7 +17,7 @@ from ..display.controls import menu
 from ..display.page import GREY, INK, LOSS, PALE, bold, paragraph, percent, stack, with_decimal
 from ..display.widgets import Choices, Explorer, Tour, choices
 from ..exercises import Function, Number
-from ..problems.ideas.evidence import one_clue, posterior, two_clues
+from ..problems.ideas.evidence import PATIENTS, one_clue, posterior, two_clues
 from .lesson import Lesson
 
 FULLAMS = Dice([1, 1, 1, 2, 2, 2])
@@ -189,7 +189,8 @@ def medical_test() -> Number:
         "who do not. Someone picked at random tests positive. What is the probability that they "
         "have it?"
     )
-    worked, ill = one_clue(question, Fraction(1, people), caught, false_alarm), 1000 // people
+    worked = one_clue(question, Fraction(1, people), (caught, false_alarm), PATIENTS)
+    ill = 1000 // people
     return worked.exercise(
         hint="Picture 1,000 people. How many have the illness, and how many of those test "
         "positive? How many of the others test positive too? You want the first group of "
@@ -207,7 +208,8 @@ def low_throws() -> Number:
         f"{high} and then {low}. What is the probability now?"
     )
     first, second = ((FULLAMS.probability(t), FAIR.probability(t)) for t in (high, low))
-    worked = two_clues(question, prior, first, second)
+    nouns = "a cheat", "an honest caster", f"the {high}", f"the {low}"
+    worked = two_clues(question, prior, first, second, nouns)
     return worked.exercise(
         solution=f"{worked.solution} The {low} says more than the {high}.",
         also={

@@ -11,11 +11,11 @@ from ..problems.practice import Problem, mixed, problem_on
 from .lesson import Lesson
 
 
-def problem(number: int, lessons: Any = None) -> Problem:
-    """Show a problem on these lessons, or on any. Another number gives another problem."""
-    number, ideas = whole_number(number, "The problem's number", 0, 10**9), mixed(lessons)
-    turn, place = divmod(number - 1, len(ideas))
-    drawn = problem_on(ideas[place], number, turn)
+def problem(number: int, lessons: Any = None, ideas: Any = None) -> Problem:
+    """Show a problem on these lessons or ideas, or on any. Another number gives another."""
+    number, mix = whole_number(number, "The problem's number", 0, 10**9), mixed(lessons, ideas)
+    turn, place = divmod(number - 1, len(mix))
+    drawn = problem_on(mix[place], number, turn)
     display(stack(paragraph(bold(f"Problem {number}")), prose(drawn.question)))
     return drawn
 

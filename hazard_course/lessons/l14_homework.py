@@ -9,11 +9,19 @@ from ..display.page import bold, paragraph, prose, stack
 from .lesson import Lesson
 
 
-def my_sheet(name: str | int, lessons: Any, edition: int = 1) -> Sheet:
-    """The sheet on these lessons that belongs to this name. Shows its six questions."""
-    sheet = sheet_for(name, lessons, edition)
-    parts = [paragraph(bold(f"The sheet for {sheet.name},"), f"on {sheet.title}.")]
-    for letter, question in sheet.questions.items():
+def my_sheet(
+    name: str | int,
+    lessons: Any = None,
+    edition: int = 1,
+    ideas: Any = None,
+    label: str | None = None,
+    *,
+    show_all: bool = True,
+) -> Sheet:
+    """The sheet on these lessons or ideas that belongs to this name. Shows its questions."""
+    sheet = sheet_for(name, lessons, edition, ideas, label)
+    parts = [paragraph(bold(f"The sheet for {sheet.name}:"), f"{sheet.title}.")]
+    for letter, question in sheet.questions.items() if show_all else ():
         parts += [paragraph(bold(sheet.label(letter))), prose(question)]
     display(stack(*parts))
     return sheet

@@ -63,7 +63,11 @@ def work_for(record: dict[str, Any]) -> Assignment:
         case ("game", 1 | 2):
             return game_for(record["name"], record["edition"])
         case ("sheet", 1):
-            return sheet_for(record["name"], record["lessons"], record["edition"])
+            return sheet_for(record["name"], record["lessons"])
+        case ("sheet", 2):
+            lessons = record["lessons"] or None
+            ideas = None if lessons else record["ideas"]
+            return sheet_for(record["name"], lessons, 2, ideas, record["label"])
     raise Refused(TOO_NEW)
 
 

@@ -11,8 +11,8 @@ from openpyxl.styles import Alignment
 from openpyxl.worksheet.worksheet import Worksheet
 
 from ..assignments.assignment import Marked, score_of
+from ..assignments.drawn import LETTERS
 from ..assignments.game_odds import LABELS
-from ..assignments.sheet import LETTERS
 from ..exercises import Mark
 from .report import Report
 

@@ -1,56 +1,86 @@
 """An idea is a family of problems: a few stories, each told with values drawn from its ranges.
 
-Edition 1 of the homework sheets freezes the ideas, their stories and ranges, each one's `mistakes`
-and `rounded`, and `is_good`. Wording may change, and a new mistake goes in `others`.
+No released sheet depends on what is here, since each edition has its own account of what it sets.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any
+from math import inf
+from types import SimpleNamespace
+from typing import Any, TypeVar
 
 from .seeded import Draws
 from .worked import Worked
+
+MOST_TRIES = 5000
+
+Values = dict[str, Any]
+Ranges = Mapping[str, Sequence[Any]]
+Condition = Callable[[Any], bool]  # on the values, as attributes
+Tell = TypeVar("Tell", bound=Callable[..., Worked])
 
 
 def percents(low: int, high: int, step: int = 5) -> list[Fraction]:
     return [Fraction(hundredths, 100) for hundredths in range(low, high + 1, step)]
 
 
-class Unfit(Exception):
-    """These values do not make sense together."""
-
-
-def require(*conditions: bool) -> None:
-    if not all(conditions):
-        raise Unfit
+def any_values(_: object) -> bool:
+    return True
 
 
 @dataclass(frozen=True)
 class Story:
+    """`tell` makes a problem from values. Its name and its arguments' names never change."""
+
     tell: Callable[..., Worked]
-    ranges: Mapping[str, Sequence[Any]]
+    ranges: Ranges
+    where: Condition = any_values
+    between: tuple[float, float] = (-inf, inf)  # the answers that could happen
 
-    def __call__(self, *values: Any, **named: Any) -> Worked:
-        return self.tell(*values, **named)
+    @property
+    def key(self) -> str:
+        return self.tell.__name__
 
-    def draw(self, draws: Draws) -> tuple[dict[str, Any], Worked]:
-        """The first values that make a good problem, and that problem."""
-        while True:
+    def is_for_homework(self, values: Values) -> bool:
+        """Half of all values may go into an edition, and only the other half into practice."""
+        written = sorted((name, str(value)) for name, value in values.items())
+        return Draws("homework", self.key, written).pick([True, False])
+
+    def good_problem(self, values: Values) -> Worked | None:
+        if not self.where(SimpleNamespace(**values)):
+            return None
+        worked, (low, high) = self.tell(**values), self.between
+        return worked if low <= worked.answer <= high and worked.is_good() else None
+
+    def for_practice(self, draws: Draws) -> tuple[Values, Worked]:
+        for _ in range(MOST_TRIES):
             values = {name: draws.pick(options) for name, options in self.ranges.items()}
-            try:
-                if (worked := self.tell(**values)).is_good():
-                    return values, worked
-            except Unfit:
-                continue
-
-
-def story(**ranges: Sequence[Any]) -> Callable[[Callable[..., Worked]], Story]:
-    return lambda tell: Story(tell, ranges)
+            if not self.is_for_homework(values) and (worked := self.good_problem(values)):
+                return values, worked
+        raise RuntimeError(
+            f"The story {self.key} made no good problem in {MOST_TRIES:,} draws. Widen its ranges, "
+            "or look for a mistake that gives the right answer."
+        )
 
 
 @dataclass(frozen=True)
 class Idea:
+    key: str  # the one word by which a teacher asks for it
     name: str
     lesson: int
-    stories: Sequence[Story]
+    stories: list[Story] = field(default_factory=list, compare=False, repr=False)
+
+    def story(
+        self,
+        where: Condition = any_values,
+        between: tuple[float, float] = (-inf, inf),
+        **ranges: Sequence[Any],
+    ) -> Callable[[Tell], Tell]:
+        """Decorates a function from values to a problem, and adds it to this idea."""
+
+        def add(tell: Tell) -> Tell:
+            self.stories.append(Story(tell, ranges, where, between))
+            return tell
+
+        return add

@@ -1,15 +1,18 @@
 """Numbered problems to practise on."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
+from hazard_lib.arguments import InputError
 from hazard_lib.markup import Html
 
 from ..display.page import bold, paragraph, stack
 from ..exercises import Number, Reply
+from .choosing import NOT_BOTH, chosen_ideas, chosen_lessons
 from .idea import Idea
-from .ideas import TAUGHT_IN, ideas_of
+from .ideas import BY_KEY, IDEAS, TAUGHT_IN
 from .seeded import Draws
+from .worked import SLACK
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -17,6 +20,8 @@ class Problem(Number):
     number: int
     idea: str
     lesson: int
+
+    slack: ClassVar[float] = SLACK
 
     def reply_at(self, value: float) -> Reply:
         reply = super().reply_at(value)
@@ -36,17 +41,22 @@ def pointer(idea: str, lesson: int) -> str:
 
 def problem_on(idea: Idea, number: int, turn: int) -> Problem:
     """`turn` says how often the idea has come round, so that its stories take turns too."""
-    _, worked = idea.stories[turn % len(idea.stories)].draw(Draws("practice", idea.name, number))
+    _, worked = idea.stories[turn % len(idea.stories)].for_practice(
+        Draws("practice", idea.key, number)
+    )
     parts = worked.parts()
     parts["hint"] = f"{pointer(idea.name, idea.lesson)} {worked.hint}"
     return Problem(**parts, number=number, idea=idea.name, lesson=idea.lesson)
 
 
-def mixed(lessons: Any) -> list[Idea]:
+def mixed(lessons: Any = None, ideas: Any = None) -> list[Idea]:
     """Each lesson's ideas are spread through the list, so that a short run is a mixed one."""
-    places = [
-        ((place + 0.5) / len(ideas), idea)
-        for ideas in ideas_of(TAUGHT_IN if lessons is None else lessons).values()
-        for place, idea in enumerate(ideas)
-    ]
-    return [idea for _, idea in sorted(places, key=lambda each: each[0])]
+    if ideas is not None:
+        if lessons is not None:
+            raise InputError(NOT_BOTH)
+        return [BY_KEY[key] for key in chosen_ideas(ideas, BY_KEY)]
+    places: dict[Idea, float] = {}
+    for lesson in TAUGHT_IN if lessons is None else chosen_lessons(lessons, TAUGHT_IN):
+        own = [idea for idea in IDEAS if idea.lesson == lesson]
+        places |= {idea: (place + 0.5) / len(own) for place, idea in enumerate(own)}
+    return sorted(places, key=places.__getitem__)

@@ -2,6 +2,7 @@
 
 from decimal import ROUND_HALF_UP, Context
 from fractions import Fraction
+from functools import lru_cache
 
 from ..exercises.number import Value
 
@@ -14,9 +15,10 @@ def rough(value: Value, digits: Context = THREE_DIGITS) -> Fraction:
     return Fraction(digits.create_decimal(f"{float(value):.12g}"))
 
 
-def powers(base: Value, times: int) -> list[Fraction]:
+@lru_cache(4096)
+def powers(base: Value, times: int) -> tuple[Fraction, Fraction]:
     """A rounded power, reached in one step and by rounding after every product."""
-    stepwise = Fraction(1)
+    near, stepwise = rough(base), Fraction(1)
     for _ in range(times):
-        stepwise = rough(stepwise * rough(base))
-    return [rough(rough(base) ** times), stepwise]
+        stepwise = rough(stepwise * near)
+    return rough(near**times), stepwise

@@ -1,49 +1,66 @@
 """One problem: its question, answer, mistakes, hint and solution."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from fractions import Fraction
-from itertools import pairwise
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
-from ..exercises.number import Mistakes, Number, Value, by_value
+from ..exercises.number import Number, Value, by_value
 from .rounding import TWO_DIGITS, rough
 
-OPPOSITE = "you find the probability that it does not happen."
+# A short name, the value that it leads to, and the end of "That is what you get if ...". The name
+# is what the marker counts and what an edition refers to, so it never changes. The sentence may.
+Mistake = tuple[str, Value, str]
 
-
-def are_apart(a: Value, b: Value, share: Fraction) -> bool:
-    a, b = Fraction(a), Fraction(b)
-    return abs(a - b) > share * max(abs(a), abs(b)) and rough(a, TWO_DIGITS) != rough(b, TWO_DIGITS)
+SLACK = 0.01  # how far out an answer may be, as a share of the right one
+ROUNDING = 0.005  # the most of that which a usual method may use up. The rest is for other ways.
+CLEAR = SLACK + ROUNDING + 0.001  # a wrong method must miss by this, so that rounding cannot help
 
 
 @dataclass(frozen=True, kw_only=True)
 class Worked:
-    """One problem. Its mistakes quote no value, so that a marker can count them across a class."""
-
     question: str
-    answer: Value
-    mistakes: Mistakes
+    answer: Value  # an int is a count
+    mistakes: Sequence[Mistake]
     hint: str
     solution: str
-    rounded: Sequence[Value]  # what each usual method gives, with every step to three digits
-    others: Mistakes = field(default_factory=list)  # these have no say in which draws are kept
+    rounded: Mapping[str, Sequence[Value]]  # what each right method gives, at three digits a step
+    unit: str = ""
+
+    @property
+    def is_count(self) -> bool:
+        return isinstance(self.answer, int)
+
+    def with_mistakes(self, *more: Mistake) -> Self:
+        return replace(self, mistakes=[*self.mistakes, *more])
 
     def is_good(self) -> bool:
         """Whether it tells methods apart, and forgives rounding."""
-        wrong, answer = sorted(value for value, _ in self.mistakes), Fraction(self.answer)
+        answer = float(self.answer)
+        to_two_digits = {
+            rough(answer * nudge, TWO_DIGITS) for nudge in (1 - 1e-9, 1 + 1e-9)
+        }  # ties
+
+        def gap(value: Value) -> float:
+            return abs(float(value) / answer - 1)
+
+        def fails(value: Value) -> bool:
+            short = rough(value, TWO_DIGITS)
+            return gap(value) > CLEAR and gap(short) > SLACK + 1e-9 and short not in to_two_digits
+
+        right = [] if self.is_count else [v for way in self.rounded.values() for v in way]
         return (
-            all(abs(rough(value) - answer) < abs(answer) / 201 for value in self.rounded)
-            and all(are_apart(answer, value, Fraction(6, 100)) for value in wrong)
-            and all(are_apart(a, b, Fraction(3, 100)) for a, b in pairwise(wrong))
+            answer != 0
+            and all(gap(rough(value)) < ROUNDING for value in right)
+            and all(fails(value) for _, value, _ in self.mistakes)
         )
 
     def parts(self, also: Mapping[Any, str] | None = None) -> dict[str, Any]:
         """The arguments of a `Number`."""
-        mistakes = by_value([*self.mistakes, *self.others]) | dict(also or {})
+        mistakes = by_value((value, how) for _, value, how in self.mistakes) | dict(also or {})
         mistakes.pop(self.answer, None)  # a lesson's values need not tell every method apart
-        kept = {name: getattr(self, name) for name in ("question", "answer", "hint", "solution")}
-        return {**kept, "mistakes": mistakes}
+        kept = {name: getattr(self, name) for name in ("answer", "hint", "solution", "unit")}
+        question = self.question + " Give the exact count." * self.is_count
+        return {**kept, "question": question, "mistakes": mistakes}
 
     def exercise(self, also: Mapping[Any, str] | None = None, **own: Any) -> Number:
         """As a lesson sets it, perhaps with more mistakes, or wording of its own."""

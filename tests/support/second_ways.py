@@ -1,6 +1,6 @@
 """Each story's answer, reached by listing cases or by playing the process out step by step.
 
-None of these uses the formula of its idea. Each takes the story's values, and its question.
+None of these uses the formula of its idea. Each takes the story's values.
 """
 
 import re
@@ -12,6 +12,7 @@ from statistics import mean, pstdev
 
 import numpy as np
 
+from hazard_course.problems.ideas import spread
 from hazard_lib.long_run import win_counts
 
 
@@ -62,7 +63,8 @@ def tries_for(p, reach):
     return bisect_left(range(200_000), True, 1, key=lambda tries: margin(p, tries) <= reach)
 
 
-def narrower(games, after, question):
+def narrower(games, after):
+    question = spread.narrower(games, after).question
     before = float(re.search(r"give or take ([\d.]+\d)", question)[1])
     return tries_for(F(1, 3), float(after) / before * margin(F(1, 3), games))
 
@@ -114,6 +116,7 @@ SECOND_WAYS = {
         throws(small, large), lambda t: sum(t) >= least
     ),
     "lift": lambda floors, gap: share(throws(floors, floors), lambda t: max(t) - min(t) <= gap),
+    "spinners": lambda small, large, most: share(throws(small, large), lambda t: prod(t) <= most),
     "club": lambda people, swim, run, both: F(
         len({*range(swim), *range(swim - both, swim - both + run)}), people
     ),
@@ -137,8 +140,8 @@ SECOND_WAYS = {
     )[0],
     "angler": lambda fish, snag: played_out((fish, snag))[0],
     "hoops": lambda mine, theirs: played_out((mine, 0), (0, theirs))[0],
-    "low_against_high": lambda low, high: played_out(
-        (hits(6, low.__ge__), 0), (0, hits(6, high.__le__))
+    "low_against_high": lambda low, high, sides=6: played_out(
+        (hits(sides, low.__ge__), 0), (0, hits(sides, high.__le__))
     )[0],
     "insurance": lambda phone, lost, screen, cracked: mean(
         crowd((100 * lost, phone), (100 * cracked, screen), (100 * (1 - lost - cracked), 0))
@@ -166,10 +169,12 @@ SECOND_WAYS = {
     "poll": lambda people, share: margin(share, people),
     "doubtful_die": lambda throws, share: margin(share, throws),
     "seeds": lambda share, reach: tries_for(share, reach),
+    "closer_look": lambda games, share, reach: tries_for(share, reach),
     "narrower": narrower,
     "pizza": lambda toppings, picked: len(list(combinations(range(toppings), picked))),
     "score_card": rows_of_letters,
     "handful": lambda dice, hits, least: successes(F(7 - least, 6), dice)[hits],
+    "archer": lambda arrows, hits, gold: successes(gold, arrows)[hits],
     "overbooked": lambda seats, spare, comes: successes(comes, seats + spare)[seats + 1 :].sum(),
     "gambler": lambda win, purse, more, stake: walk(
         win, purse * stake, (purse + more) * stake, stake

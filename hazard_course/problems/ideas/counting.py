@@ -1,121 +1,247 @@
 """Counting a sample space, and the addition rule."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
+from math import prod
+
+from hazard_lib.text import comma_list
 
 from ...display.page import with_decimal
-from ..idea import Idea, require, story
+from ..idea import Idea
 from ..rounding import rough
 from ..throws import share_of, two_dice, unordered
 from ..wording import dice_words
-from ..worked import Worked
+from ..worked import Mistake, Worked
+
+COUNTING = Idea("counting", "counting a sample space", 3)
+ADDITION = Idea("addition", "the addition rule", 3)
 
 Pair = tuple[int, int]
-NOT_DIVIDED = "you count the outcomes that will do, and do not divide by all the outcomes."
+GRID = range(48, 101)  # squares, so that everyone has about as much to count
 
 
 def count_pairs(
-    question: str, pairs: list[Pair], score: Callable[[Pair], int], will_do: range, named: int
+    question: str,
+    pairs: list[Pair],
+    score: Callable[[Pair], int],
+    will_do: Sequence[int],
+    limit: int,
+    nouns: tuple[str, str],
+    more: Sequence[Mistake],
 ) -> Worked:
-    """The share of pairs whose score will do. `named` is the score that the question mentions."""
+    """The share of pairs whose score will do. `nouns` name the pairs, and one score."""
 
     def fits(pair: Pair) -> bool:
         return score(pair) in will_do
 
-    answer, at_the_limit = share_of(pairs, fits), share_of(pairs, lambda p: score(p) == named)
+    (outcomes, result), size = nouns, len(pairs)
+    answer, at_the_limit = share_of(pairs, fits), share_of(pairs, lambda p: score(p) == limit)
     counts = [sum(score(pair) == each for pair in pairs) for each in will_do]
+    a, b = next(pair for pair in pairs if pair[0] < pair[1] and pair[::-1] in pairs)
+    as_one = f"you count the likes of ({a}, {b}) and ({b}, {a}) as one"
     return Worked(
         question=question,
         answer=answer,
         mistakes=[
             (
+                "unordered pairs",
                 share_of(unordered(pairs), fits),
-                "you count unordered pairs. (1, 2) and (2, 1) are two outcomes.",
+                f"{as_one}. They are two {outcomes}.",
             ),
             (
-                Fraction(len(will_do), len(set(map(score, pairs)))),
-                "you take the results to be equally likely. Count the pairs that make them.",
+                "one order only",
+                Fraction(sum(map(fits, unordered(pairs))), size),
+                f"{as_one} among the {outcomes} that will do, and as two among all the {outcomes}.",
             ),
-            (answer - at_the_limit, "you do not count the limit itself, which will also do."),
-            (at_the_limit, "you count only the limit itself."),
+            (
+                "results equally likely",
+                Fraction(len(will_do), len(set(map(score, pairs)))),
+                f"you take every {result} to be equally likely. Count the {outcomes} that make "
+                "each.",
+            ),
+            (
+                "left out the limit",
+                answer - at_the_limit,
+                f"you leave out a {result} of exactly {limit}, which will also do.",
+            ),
+            ("only the limit", at_the_limit, f"you count only a {result} of exactly {limit}."),
+            (
+                "did not divide",
+                sum(counts),
+                f"you count the {outcomes} that will do, and do not divide by all the {outcomes}.",
+            ),
+            *more,
         ],
-        others=[(sum(counts), NOT_DIVIDED)],
-        rounded=[sum(rough(Fraction(count, len(pairs))) for count in counts)],
-        hint="Draw a grid of all the equally likely pairs, and mark those that will do.",
-        solution=f"{' + '.join(map(str, counts))} = {sum(counts)} of the {len(pairs)} equally "
-        f"likely pairs will do. That is {with_decimal(answer)}.",
+        rounded={"by results": [sum(rough(Fraction(count, size)) for count in counts)]},
+        hint=f"Draw a grid of all the equally likely {outcomes}. Mark each whose {result} will do.",
+        solution=f"A {result} of {comma_list(will_do)} comes from {' + '.join(map(str, counts))} = "
+        f"{sum(counts)} of the {size} equally likely {outcomes}. That is {with_decimal(answer)}.",
     )
 
 
-@story(small=[4, 6, 8], large=[6, 8, 10, 12], least=range(6, 19))
+@COUNTING.story(
+    small=[6, 8, 10],
+    large=[8, 10, 12],
+    least=range(8, 19),
+    where=lambda v: (
+        v.small <= v.large and v.small * v.large in GRID and 2 <= v.small + v.large - v.least <= 5
+    ),
+)
 def high_total(small: int, large: int, least: int) -> Worked:
-    totals = range(least, small + large + 1)
-    require(small <= large, 3 <= len(totals) <= 6)
     question = (
         f"You throw {dice_words(small, large)}. What is the probability that they show a total of "
         f"{least} or more?"
     )
-    return count_pairs(question, two_dice(small, large), sum, totals, least)
+    throws, totals = two_dice(small, large), range(least, small + large + 1)
+    in_36 = Fraction(sum(sum(throw) >= least for throw in throws), 36)
+    more: list[Mistake] = [
+        ("divided by 36", in_36, "you divide by 36. These are not two ordinary dice.")
+    ]
+    return count_pairs(question, throws, sum, totals, least, ("throws", "total"), more)
 
 
-@story(floors=range(5, 16), gap=[1, 2, 3])
+@COUNTING.story(floors=range(7, 11), gap=[1, 2, 3])
 def lift(floors: int, gap: int) -> Worked:
     question = (
-        f"Two strangers get into a lift. Each picks one of the floors 1 to {floors} at random, "
-        f"independently. What is the probability that their floor numbers differ by {gap} or "
-        "less? If both pick the same floor, the difference is 0."
+        f"Two strangers get into a lift. Each picks one of the floors 1 to {floors} at random, and "
+        "neither's choice affects the other's. What is the probability that their floor numbers "
+        f"differ by {gap} or less? If both pick the same floor, the difference is 0."
     )
-    pairs = two_dice(floors, floors)
-    return count_pairs(question, pairs, lambda pair: abs(pair[0] - pair[1]), range(gap + 1), gap)
+
+    def difference(pair: Pair) -> int:
+        return abs(pair[0] - pair[1])
+
+    pairs, tie = two_dice(floors, floors), Fraction(1, floors)
+    near = share_of(pairs, lambda pair: difference(pair) <= gap)
+    more: list[Mistake] = [
+        (
+            "forgot the ends",
+            (2 * gap + 1) * tie,
+            f"you give every floor {gap} above it and {gap} below. The top and bottom floors have "
+            "fewer neighbours.",
+        ),
+        ("left out the ties", near - tie, "you leave out the times when both pick the same floor."),
+        (
+            "doubled the ties",
+            near + tie,
+            "you count twice each way of both picking the same floor.",
+        ),
+    ]
+    return count_pairs(
+        question, pairs, difference, range(gap + 1), gap, ("pairs of floors", "difference"), more
+    )
 
 
-def either(question: str, everything: int, first: int, second: int, both: int) -> Worked:
+@COUNTING.story(
+    small=range(5, 11),
+    large=range(7, 17),
+    most=[6, 8, 9, 10, 12],
+    where=lambda v: v.small <= v.large and v.small * v.large in GRID,
+)
+def spinners(small: int, large: int, most: int) -> Worked:
+    question = (
+        f"One spinner has the numbers 1 to {small}, and another 1 to {large}. Each is fair, and "
+        "neither affects the other. You spin both. What is the probability that the product of "
+        f"the two numbers is {most} or less?"
+    )
+    spins = two_dice(small, large)
+    products = sorted({prod(spin) for spin in spins if prod(spin) <= most})
+    added = share_of(spins, lambda spin: sum(spin) <= most)
+    more: list[Mistake] = [("sum for product", added, "you add the two numbers. Multiply them.")]
+    return count_pairs(question, spins, prod, products, most, ("pairs of numbers", "product"), more)
+
+
+def either(question: str, counts: Sequence[int], nouns: Sequence[str]) -> Worked:
+    """Both arguments go in this order: all the outcomes, the first kind, the second, and both."""
+    (everything, first, second, both), (whole, one, other, shared) = counts, nouns
     good = first + second - both
-    require(0 < both < min(first, second), good < everything)
     a, b, overlap = (Fraction(count, everything) for count in (first, second, both))
     return Worked(
         question=question,
         answer=a + b - overlap,
         mistakes=[
-            (a + b, "you count the overlap twice."),
-            (a + b - 2 * overlap, "you leave the overlap out altogether."),
-            (overlap, "you count only the overlap."),
-            (a + b - a * b, "you multiply to find the overlap. That needs independent events."),
+            ("overlap twice", a + b, f"you count {shared} twice."),
+            ("overlap left out", a + b - 2 * overlap, f"you leave out {shared} altogether."),
+            ("overlap only", overlap, f"you count only {shared}."),
+            (
+                "overlap by multiplying",
+                a + b - a * b,
+                f"you multiply two probabilities to find the share of {shared}. Count them "
+                "instead.",
+            ),
+            (
+                "overlap added",
+                a + b + overlap,
+                f"you add {shared} on, when they are in both counts already.",
+            ),
+            ("multiplied", a * b, f"you multiply the shares of {one} and {other}."),
+            (
+                "the opposite",
+                1 - a - b + overlap,
+                f"you find the share of the {whole} that will not do.",
+            ),
+            (
+                "did not divide",
+                good,
+                f"you count the {whole} that will do, and do not divide by all the {whole}.",
+            ),
         ],
-        others=[(good, NOT_DIVIDED)],
-        rounded=[rough(rough(a) + rough(b)) - rough(overlap)],
-        hint="Count each kind, and add. Which have you counted twice?",
-        solution=f"Add the two kinds, and take the overlap away once: {first} + {second} − {both} "
-        f"= {good} of the {everything} will do. That is {with_decimal(a + b - overlap)}.",
+        rounded={
+            "add and take away": [rough(rough(a) + rough(b)) - rough(overlap)],
+            "three parts": [rough(a - overlap) + rough(b - overlap) + rough(overlap)],
+        },
+        hint=f"Count {one}, and {other}, and add. Which {whole} have you counted twice?",
+        solution=f"Add {one} to {other}, and take away {shared} once: {first} + "
+        f"{second} − {both} = {good} of the {everything} {whole}. That is "
+        f"{with_decimal(a + b - overlap)}.",
     )
 
 
-@story(people=range(40, 121, 10), swim=range(12, 46), run=range(12, 46), both=range(3, 26))
+@ADDITION.story(
+    people=range(40, 121, 10),
+    swim=range(12, 46),
+    run=range(12, 46),
+    both=range(3, 26),
+    where=lambda v: v.both < min(v.swim, v.run),
+    between=(0.2, 0.8),
+)
 def club(people: int, swim: int, run: int, both: int) -> Worked:
-    require(5 * (swim + run - both) <= 4 * people)
     question = (
         f"A club has {people} members. {swim} of them swim and {run} run. Those figures include "
         f"{both} who do both. You pick a member at random. What is the probability that they do "
         "one or both of these sports?"
     )
-    return either(question, people, swim, run, both)
+    nouns = "members", "the swimmers", "the runners", "those who do both sports"
+    return either(question, [people, swim, run, both], nouns)
 
 
-@story(sides=[4, 6, 8], red=range(3, 9), least=range(5, 15))
+@ADDITION.story(
+    sides=[6, 8, 10],
+    red=range(4, 10),
+    least=range(8, 19),
+    where=lambda v: 1 <= v.sides - v.red <= 3 and v.sides - v.red + 1 <= 2 * v.sides - v.least <= 4,
+)
 def red_or_total(sides: int, red: int, least: int) -> Worked:
     throws = two_dice(sides, sides)
     first = {throw for throw in throws if throw[0] >= red}
     second = {throw for throw in throws if sum(throw) >= least}
-    require(red < sides)
     question = (
         f"You throw {dice_words(sides, sides)}. One is red and one is blue. You win if the red "
         f"die shows {red} or more. You also win if the total is {least} or more. What is the "
         "probability that you win?"
     )
-    return either(question, len(throws), len(first), len(second), len(first & second))
-
-
-IDEAS = [
-    Idea("counting a sample space", 3, [high_total, lift]),
-    Idea("the addition rule", 3, [club, red_or_total]),
-]
+    nouns = (
+        "throws",
+        "the wins on the red die",
+        "the wins on the total",
+        "the throws that win both ways",
+    )
+    worked = either(question, list(map(len, [throws, first, second, first & second])), nouns)
+    strict = share_of(throws, lambda throw: throw[0] > red or sum(throw) > least)
+    return worked.with_mistakes(
+        (
+            "left out the limit",
+            strict,
+            f"you leave out a red {red} and a total of {least}, which also win.",
+        )
+    )

@@ -253,7 +253,7 @@ NOTES = {
     "not text": (b"\xff\xfe\xfa", "Not a whole notebook"),
     "other JSON": ('{"cells": [1]}', "Not a notebook"),
     "later version": (with_record(RIGHT, version=3), "newer hazard-lib"),
-    "later edition": (with_record(RIGHT_SHEET, edition=2), "newer hazard-lib"),
+    "later edition": (with_record(RIGHT_SHEET, edition=3), "newer hazard-lib"),
     "no answers": (with_record(RIGHT, answers=[]), "damaged"),
     "odd answers": (with_record(RIGHT, answers=dict.fromkeys(LABELS, "1/0")), "damaged"),
     "no name": (with_record(RIGHT, name=None), "damaged"),
@@ -331,11 +331,11 @@ def test_both_kinds_together_and_a_sheet_on_other_lessons(mark):
 
 def test_the_workbook_keeps_text_as_text_and_counts_the_mistakes(lines, tmp_path):
     names = ["0012345", "12345678901234567", "=1+1", "Zoë", "e", "f"]
-    plain, unweighted = "you take a plain mean. Some", "you stop at the total."
+    plain, unweighted = "plain mean", "did not divide"
     files = {}
     for name, planted in zip(names, [plain, unweighted, unweighted, "", "", ""], strict=True):
-        mistakes = sheet_for(name, [6, 7, 8]).exercises["a"].mistakes
-        slips = [value for value, how in mistakes.items() if planted and planted in how]
+        mistakes = sheet_for(name, [6, 7, 8]).drawn["a"].worked.mistakes
+        slips = [value for short, value, _ in mistakes if short == planted]
         wrong = dict(zip("a", slips, strict=False))
         files[f"in/{len(files)}.ipynb"] = handed_in(name, [6, 7, 8], "=A1;\n\n\x01b", **wrong)
     lines(files)

@@ -1,6 +1,8 @@
 """The families of problems, and the practice that is drawn from them."""
 
 import re
+from dataclasses import replace
+from fractions import Fraction
 from functools import cache
 from html import escape
 
@@ -8,6 +10,7 @@ import pytest
 from second_ways import SECOND_WAYS
 
 from hazard_course.exercises import Mark
+from hazard_course.exercises.bands import to_digits
 from hazard_course.problems.ideas import IDEAS, TAUGHT_IN
 from hazard_course.problems.rounding import rough
 from hazard_course.problems.seeded import Draws
@@ -15,45 +18,91 @@ from hazard_lib import teaching
 from hazard_lib.teaching import check
 from tools import lesson_path, read_lesson
 
-STORIES = {story.tell.__name__: story for idea in IDEAS for story in idea.stories}
+STORIES = {story.key: story for idea in IDEAS for story in idea.stories}
 
 
 @cache
 def drawn(name):
-    return [STORIES[name].draw(Draws("test", number)) for number in range(80)]
+    return [STORIES[name].for_practice(Draws("test", number)) for number in range(60)]
+
+
+def said_by(worked):
+    return [worked.question, worked.hint, worked.solution, *(how for _, _, how in worked.mistakes)]
 
 
 @pytest.mark.parametrize("name", STORIES)
 class TestEveryStory:
     def test_a_second_way_gives_the_answer(self, name):
-        for values, worked in drawn(name)[:20]:
-            words = {"question": worked.question} if name == "narrower" else {}
-            reach = 1.001 if name in ("narrower", "seeds") else 0  # the search finds a whole number
-            second = float(SECOND_WAYS[name](**values, **words))
+        for values, worked in drawn(name)[:12]:
+            reach = 1.001 if worked.unit in ("games", "seeds") else 0  # a search finds a whole one
+            second = float(SECOND_WAYS[name](**values))
             assert second == pytest.approx(float(worked.answer), rel=1e-9, abs=reach), values
+
+    def test_the_solution_ends_at_the_answer(self, name):
+        for _, worked in drawn(name):
+            last = re.findall(r"−?[\d,./]*\d", worked.solution)[-1]
+            reach = 1 if worked.unit in ("games", "seeds") else 0
+            value = Fraction(last.replace("−", "-").replace(",", ""))
+            assert value == pytest.approx(worked.answer, rel=6e-4, abs=reach), worked.solution
+
+    def test_each_sum_in_the_solution_is_true(self, name):
+        for _, worked in drawn(name):
+            text = worked.solution.translate(
+                str.maketrans({"×": "*", "÷": "/", "−": "-", "²": "**2"})
+            )
+            text = re.sub(r"(?<=\d),(?=\d{3})", "", re.sub(r"(\d+/\d+)", r"(\1)", text))
+            for left, right in re.findall(
+                r"(?<![√!] )(?<![√\w*])([\d(][\d.()*/+ -]*) [=≈] (-?[\d.(/]*[\d)])", text
+            ):
+                if "√" not in text and "s**" not in text:
+                    assert eval(left) == pytest.approx(eval(right), rel=4e-3), worked.solution
 
     def test_it_tells_methods_apart_and_forgives_rounding(self, name):
         for _, worked in drawn(name):
             exercise = worked.exercise()
-            assert len({how for _, how in worked.mistakes}) >= 2
-            assert exercise.reply_at(float(rough(worked.answer))).mark is Mark.RIGHT
-            for wrong, how in [*worked.mistakes, *worked.others]:
-                assert (
-                    how in exercise.reply_at(float(rough(wrong) if wrong % 1 else wrong)).sentence
-                )
+            typed = (lambda value: value) if worked.is_count else rough
+            assert len({short for short, _, _ in worked.mistakes}) >= 4
+            assert exercise.reply_at(float(typed(worked.answer))).mark is Mark.RIGHT
+            for _, wrong, how in worked.mistakes:
+                assert how in exercise.reply_at(to_digits(typed(wrong))).sentence
 
     def test_it_reads_well(self, name):
         for _, worked in drawn(name):
-            text = " ".join([worked.question, worked.hint, worked.solution])
+            text = " ".join(said_by(worked))
             assert not re.search(
-                r"(?<![\d./,^])\b1 (?!is\b)[a-z]+s\b|\d\.\d{8}|\de-|Fraction", text
+                r"(?<![\d./,*])\b1 (?!is\b|as\b)[a-z]+s\b|\d\.\d{8}|\de-|Fraction|\^", text
             )
             assert not re.search(r"\b[Aa] (8|11|18)\b", text)
+
+    def test_it_speaks_of_its_own_things(self, name):
+        for _, worked in drawn(name)[:3]:
+            general = r"successes|\btr(y|ies)\b|other one|each figure|false alarm|explanation"
+            assert not re.search(general, " ".join(said_by(worked)))
+
+
+def test_lesson_03_is_asked_nothing_in_the_words_of_lesson_04():
+    for story in (story for idea in IDEAS if idea.lesson == 3 for story in idea.stories):
+        assert "independent" not in " ".join(said_by(drawn(story.key)[0][1]))
+
+
+def test_stories_are_of_things_that_could_happen():
+    assert all(worked.answer <= 0.25 for _, worked in drawn("overbooked"))
+    assert all(worked.answer < 0 for _, worked in drawn("stall"))
+    assert all(values["people"] >= 20 for values, _ in drawn("medical_test"))
+    assert all(v["people"] * min(v["share"], 1 - v["share"]) >= 50 for v, _ in drawn("poll"))
+
+
+def test_a_story_with_no_good_draw_is_an_error_for_its_author():
+    hopeless = replace(
+        STORIES["angler"], ranges={"fish": [Fraction(1, 10)], "snag": [Fraction(1, 10)]}
+    )
+    with pytest.raises(RuntimeError, match="The story angler made no good problem"):
+        hopeless.for_practice(Draws())
 
 
 @pytest.mark.parametrize("idea", IDEAS, ids=lambda idea: idea.name)
 def test_an_idea_has_many_answers_and_a_story_without_dice_and_is_never_named(idea):
-    problems = [worked for story in idea.stories for _, worked in drawn(story.tell.__name__)]
+    problems = [worked for story in idea.stories for _, worked in drawn(story.key)]
     assert len({rough(worked.answer) for worked in problems}) >= 30
     assert len(idea.stories) >= 2
     assert any(not re.search(r"\b(die|dice|caster)", worked.question) for worked in problems)
@@ -67,6 +116,11 @@ def test_consecutive_problems_go_through_the_ideas_and_then_the_stories():
     assert len({re.sub(r"\d", "", problem.question)[:40] for problem in problems}) > 35
     assert len({problem.lesson for problem in problems[:5]}) >= 4
     assert {teaching.problem(number, lessons=[4]).lesson for number in range(12)} == {4}
+    assert {teaching.problem(n, ideas=["Bayes", "race"]).idea for n in (1, 2)} == {
+        "Bayes' theorem",
+        "a race",
+    }
+    assert teaching.problem(3, "7-10") == teaching.problem(3, [7, 8, 10])
     assert teaching.problem(3, [4, 5]) == teaching.problem(3.0, "05, 04")
 
 

@@ -1,0 +1,15 @@
+"""What an edition of the sheets gives for each question."""
+
+from typing import NamedTuple
+
+from ..problems.idea import Values
+from ..problems.worked import Worked
+
+LETTERS = "abcdef"
+
+
+class Drawn(NamedTuple):
+    idea: str
+    story: str
+    values: Values
+    worked: Worked

@@ -1,0 +1,66 @@
+"""Edition 2 of the sheets: each question is picked from a fixed list. None of it may change.
+
+The lists are in the TOML file of this name. A story lends only its words and its answer.
+"""
+
+import tomllib
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import cache
+from importlib import import_module
+from itertools import cycle, islice, zip_longest
+from pathlib import Path
+
+from ..problems import ideas as stories
+from ..problems.idea import Values
+from ..problems.rounding import rough
+from ..problems.seeded import Draws
+from ..problems.worked import Worked
+from .drawn import LETTERS, Drawn
+from .names import bare_name
+
+LISTS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+IDEAS: list[str] = list(LISTS)
+
+# Where a lesson gets fewer questions than it has ideas, the first are set.
+LESSONS = {
+    3: ["counting", "addition"],
+    4: ["race", "total", "complement", "conditioning", "dependent", "turns"],
+    5: ["expected"],
+    6: ["weighted", "wait"],
+    7: ["margin", "spread", "games"],
+    8: ["binomial", "ruin", "choices"],
+    10: ["bayes", "evidence"],
+}
+
+
+@cache
+def questions(idea: str) -> list[tuple[Callable[..., Worked], Values]]:
+    found = []
+    for story, listed in LISTS[idea].items():
+        tell = getattr(import_module(f"{stories.__name__}.{listed['module']}"), story)
+        for line in listed["values"].split(","):
+            values = (Fraction(text) if "/" in text else int(text) for text in line.split())
+            found.append((tell, dict(zip(listed["names"].split(), values, strict=True))))
+    return found
+
+
+def ideas_for(lessons: Sequence[int]) -> tuple[str, ...]:
+    """The lessons take turns to get a question."""
+    turns = [
+        idea for row in zip_longest(*map(LESSONS.__getitem__, lessons)) for idea in row if idea
+    ]
+    return tuple(idea for idea in IDEAS if idea in turns[: len(LETTERS)])
+
+
+def draw(name: str, ideas: Sequence[str], label: str) -> list[Drawn]:
+    draws = Draws("sheet", 2, bare_name(name), bare_name(label), ideas)
+    drawn: list[Drawn] = []
+    for idea in islice(cycle(ideas), len(LETTERS)):
+        taken = {rough(each.worked.answer) for each in drawn}
+        while True:
+            tell, values = draws.pick(questions(idea))
+            if rough((worked := tell(**values)).answer) not in taken:
+                drawn.append(Drawn(idea, tell.__name__, values, worked))
+                break
+    return drawn
