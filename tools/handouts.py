@@ -20,7 +20,7 @@ def figure(value: Fraction | float) -> str:
 def key_entry(heading: str, exercise: Exercise) -> Iterator[str]:
     yield f"### {heading}"
     yield exercise.question
-    yield f"*Solution.* {exercise.solution}"
+    yield "*Solution.* " + exercise.solution.replace("*", r"\*")  # a power is not bold type
     if exercise.code:
         yield f"```python\n{exercise.code}\n```"
     if isinstance(exercise, Number):
