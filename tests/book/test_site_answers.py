@@ -16,6 +16,7 @@ from hazard_course.assignments.game import game_for
 from hazard_course.exercises import Banded
 from hazard_course.exercises.bands import next_up
 from hazard_course.lessons import all_exercises, all_lessons
+from hazard_course.problems.practice import mixed
 from hazard_lib import teaching
 from tools import ROOT
 from tools.site.boxes import box_data
@@ -227,6 +228,20 @@ def test_a_link_to_a_lessons_problems(phone, site, link):
     expect(phone.get_by_label("Problems on")).to_have_value("lesson-04")
     expect(phone.locator(".picked")).to_contain_text("from lesson 04")
     expect(phone.locator(".missing")).to_be_empty()
+
+
+@pytest.mark.parametrize("idea", mixed(None), ids=lambda idea: idea.key)
+def test_a_link_sets_practice_to_one_idea(phone, site, idea):
+    phone.goto((site / "13-practice.html").as_uri() + f"#idea-{idea.key}")
+    problem = phone.locator(".picked .exercise")
+    expect(problem).to_contain_text(f"“{idea.name}”")
+    first = problem.get_attribute("id")
+    phone.get_by_role("button", name="Another").tap()
+    phone.reload()
+    expect(problem).to_contain_text(f"“{idea.name}”")
+    expect(problem).not_to_have_id(first)
+    expect(phone.get_by_label("Problems on")).to_have_value(f"idea-{idea.key}")
+    expect(phone.locator(".tally")).to_have_text("0 right, of the 20 here.")
 
 
 MANUAL = (ROOT / "docs" / "web-book.md").read_text(encoding="utf-8")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 
 from hazard_course.assignments.game import OwnGame, game_for
@@ -30,11 +31,14 @@ def distinct_problems(ideas: list[Idea], place: int) -> Iterable[Problem]:
 
 
 @cache
-def problems() -> list[Problem]:
+def problems_by_idea() -> dict[str, list[Problem]]:
     """Those that `teaching.problem(number)` gives, less any that repeat."""
     ideas = mixed(None)
-    drawn = (problem for place in range(len(ideas)) for problem in distinct_problems(ideas, place))
-    return sorted(drawn, key=lambda problem: problem.number)
+    return {idea.key: list(distinct_problems(ideas, place)) for place, idea in enumerate(ideas)}
+
+
+def problems() -> list[Problem]:
+    return sorted(chain(*problems_by_idea().values()), key=lambda problem: problem.number)
 
 
 def problem_key(problem: Problem) -> str:
@@ -43,23 +47,36 @@ def problem_key(problem: Problem) -> str:
     return f"problem-{problem.number}-{sha256(asked.encode()).hexdigest()[:8]}"
 
 
+def practice_menu() -> dict[str, list[tuple[str, str, list[Problem]]]]:
+    """Under each heading, its choices: the name in a link, the words, and the problems."""
+    short_route = [p for p in problems() if p.lesson <= LAST_OF_THE_SHORT_ROUTE]
+    span = f"Lessons {TAUGHT_IN[0]:02} to {LAST_OF_THE_SHORT_ROUTE:02}"
+    menu = {
+        "Mixed": [
+            ("mixed", "All lessons, mixed", problems()),
+            ("short-route", f"{span}, mixed", short_route),
+        ]
+    }
+    for lesson in TAUGHT_IN:
+        whole = [problem for problem in problems() if problem.lesson == lesson]
+        menu[f"Lesson {lesson:02}"] = [
+            (f"lesson-{lesson:02}", f"All of lesson {lesson:02}", whole),
+            *(
+                (f"idea-{i.key}", i.name[0].upper() + i.name[1:], problems_by_idea()[i.key])
+                for i in mixed([lesson])
+            ),
+        ]
+    return menu
+
+
 def practice_html(folder: Path) -> str:
     pages = []
     for problem in problems():
         name, label = f"problem-{problem.number}", f"**Problem {problem.number}.**"
         pages.append(exercise_html(name, label, problem, problem_key(problem)))
         write_views(folder, f"practice/{name}", pages[-1:])
-    short_route = [lesson for lesson in TAUGHT_IN if lesson <= LAST_OF_THE_SHORT_ROUTE]
-    groups = {
-        "mixed": ("All lessons, mixed", TAUGHT_IN),
-        "short-route": (f"Lessons {short_route[0]:02} to {short_route[-1]:02}, mixed", short_route),
-        **{f"lesson-{lesson:02}": (f"Lesson {lesson:02}", [lesson]) for lesson in TAUGHT_IN},
-    }
-    options = {
-        key: (words, [p.number for p in problems() if p.lesson in lessons])
-        for key, (words, lessons) in groups.items()
-    }
-    return render("practice", options=options, one_on_each_idea=pages[: len(mixed(None))])
+    one_on_each_idea = pages[: len(problems_by_idea())]
+    return render("practice", menu=practice_menu(), one_on_each_idea=one_on_each_idea)
 
 
 @cache
