@@ -158,6 +158,14 @@ def test_what_a_released_book_stored_opens_whole(tabs, site, served, is_served):
     assert stored_answers(page) == json.loads(RELEASED)["answers"]
 
 
+def test_start_afresh_does_not_claim_to_have_spared_the_other_pages(phone, site):
+    store(phone, RELEASED)
+    phone.goto((site / "index.html").as_uri())
+    start_afresh(phone)
+    expect(score(phone, "02")).to_contain_text("0 of")
+    expect(phone.locator("nav .limits")).to_be_empty()
+
+
 def test_start_afresh_in_one_copy_leaves_released_ticks_to_the_other(tabs, served):
     page = tabs.new_page()
     page.goto(f"{served}/a/")

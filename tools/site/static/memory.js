@@ -48,10 +48,12 @@ const memory = (() => {
 
   // From a folder, Firefox gives each page its own storage. A trace of another page rules that out.
   const { page } = document.querySelector(".contents [aria-current]").dataset;
+  let isShared = !isFolder;
   function seesOtherPages() {
     const { opened, answers } = read();
     const pages = [...Object.keys(opened ?? {}), ...Object.values(answers).map((a) => a?.page)];
-    return isKept && (!isFolder || pages.some((other) => other && other !== page));
+    isShared ||= pages.some((other) => other && other !== page);
+    return isKept && isShared;
   }
   if (isFolder && !read().opened?.[page]) note("opened", page, true);
 
