@@ -27,7 +27,7 @@ from .lessons.l09_crooked_dice import dice_widget, loading_chart
 from .lessons.l10_is_he_cheating import casters_chart, cheat_widget
 from .lessons.l11_the_game_before_hazard import azar_widget
 from .lessons.l12_your_own_game import my_game
-from .lessons.l13_practice import problem
+from .lessons.l13_practice import practice_widget, problem
 from .lessons.l14_homework import my_sheet
 
 __all__ = [
@@ -58,6 +58,7 @@ __all__ = [
     "my_sheet",
     "percent",
     "play_widget",
+    "practice_widget",
     "problem",
     "purse_widget",
     "race_chart",

@@ -50,7 +50,32 @@ class Tour:
     step: str = ""
 
 
-class Explorer(ipywidgets.VBox):  # type: ignore[misc]
+class SavedAsStill(ipywidgets.VBox):  # type: ignore[misc]
+    """A widget that a saved notebook keeps as its view, `shown`, and its controls' settings."""
+
+    shown: Html
+    controls: Mapping[str, Any]
+
+    def _still(self) -> Html:
+        settings = [
+            f"{control.description} {getattr(control, 'label', control.value)}.".strip()
+            for control in self.controls.values()
+        ]
+        return stack(paragraph(Html(f"<em>{STILL_NOTE}</em>", STILL_NOTE), *settings), self.shown)
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        """The live widget, and the same view for a page with no kernel."""
+        live = super()._repr_mimebundle_(**options)
+        return {**live, **self._still()._repr_mimebundle_(), STILL_MARK: {}}
+
+    def _ipython_display_(self) -> None:
+        display_whole(self._repr_mimebundle_(), self._still())
+
+    def __repr__(self) -> str:
+        return str(self._still())
+
+
+class Explorer(SavedAsStill):
     """Shows `view(**values)` for the controls' values, and again whenever one changes.
 
     A redraw is finished before its handler returns. The browser holds back further changes
@@ -112,24 +137,6 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
         button = ipywidgets.Button(description=label, layout={"width": "auto"})
         button.on_click(press)
         return button
-
-    def _still(self) -> Html:
-        settings = [
-            f"{control.description} {getattr(control, 'label', control.value)}.".strip()
-            for control in self.controls.values()
-        ]
-        return stack(paragraph(Html(f"<em>{STILL_NOTE}</em>", STILL_NOTE), *settings), self.shown)
-
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        """The live widget, and the same view for a page with no kernel."""
-        live = super()._repr_mimebundle_(**options)
-        return {**live, **self._still()._repr_mimebundle_(), STILL_MARK: {}}
-
-    def _ipython_display_(self) -> None:
-        display_whole(self._repr_mimebundle_(), self._still())
-
-    def __repr__(self) -> str:
-        return str(self._still())
 
 
 def choices(control: Any) -> Choices:
