@@ -1,4 +1,4 @@
-"""The `hazard-course` command: start the course, or mark what a class hands in."""
+"""The `hazard-course` command: start the course, set homework, or mark what a class hands in."""
 
 import argparse
 import sys
@@ -6,6 +6,28 @@ from pathlib import Path
 
 from .files import Refused, write_new
 from .start import start
+
+# Setting and marking load the problems, so they are imported late, and `start` stays quick.
+
+OTHER_SPREADSHEETS = {
+    ".xls",
+    ".xlsm",
+    ".xlsb",
+    ".xlt",
+    ".xltx",
+    ".ods",
+    ".fods",
+    ".numbers",
+    ".tsv",
+}
+
+
+class HelpWithIdeas(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from .setting import list_of_ideas
+
+        print(parser.format_help(), list_of_ideas(), sep="\n")
+        parser.exit()
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -16,6 +38,14 @@ def main(arguments: list[str] | None = None) -> None:
         "folder", nargs="?", type=Path, default="hazard-lessons", help="default: %(default)s"
     )
     starting.add_argument("--copy-only", action="store_true", help="stop after the copy")
+    setting = commands.add_parser("set", help="write a homework notebook", add_help=False)
+    setting.add_argument(
+        "-h", "--help", action=HelpWithIdeas, nargs=0, help="show this, and the ideas"
+    )
+    setting.add_argument("label", help="such as week-1. It names the file, and picks the numbers")
+    subject = setting.add_mutually_exclusive_group(required=True)
+    subject.add_argument("--lessons", nargs="+", metavar="N", help="up to six, such as 3 4 or 3-6")
+    subject.add_argument("--ideas", nargs="+", metavar="KEY", help="up to six, such as race bayes")
     marking = commands.add_parser("mark", help="mark handed-in copies of lesson 12 or the homework")
     marking.add_argument("path", type=Path, help="a folder, a zip or one notebook")
     marking.add_argument(
@@ -26,6 +56,10 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         if options.command == "start":
             start(options.folder, options.copy_only)
+        elif options.command == "set":
+            from .setting import set_homework
+
+            set_homework(options.label, options.lessons, options.ideas)
         else:
             mark(options.path, options.output)
     except Refused as refusal:
@@ -36,12 +70,13 @@ def main(arguments: list[str] | None = None) -> None:
 
 
 def mark(path: Path, output: Path | None) -> None:
-    # These load the lessons, which `start` has no need of.
     from .marking.spreadsheet import as_csv, as_workbook
     from .marking.whole_class import mark_class
 
     if not output:
         sys.stdout.buffer.write(as_csv(mark_class(path)))
+    elif output.suffix.lower() in OTHER_SPREADSHEETS:
+        raise Refused(f"The marks are written as .xlsx or as .csv, and not as {output.suffix}.")
     elif output.exists():
         raise Refused(f"{output} exists, and is left alone. Move it, or give --output a new name.")
     else:

@@ -14,6 +14,7 @@ from hazard_lib.markup import Html
 from ..display.page import bold, paragraph, stack
 from ..exercises import Mark, Number, is_blank
 from ..feedback import Feedback
+from .names import bare_name
 from .record import leave
 
 NO_NUMBER = 'That is not one number. Give it like 0.222 or 2/9. Put "22.2%" or "0,222" in quotes.'
@@ -33,6 +34,11 @@ class Marked(NamedTuple):
     comment: str = ""  # never holds a right value
     mistake: str = ""
     follows: bool = False  # it is wrong only because an earlier row is
+
+    @property
+    def word(self) -> str:
+        words = {Mark.RIGHT: "right", Mark.BLANK: "blank"}
+        return "follows" if self.follows else words.get(self.mark, "wrong")
 
 
 def as_saved(exercise: Number, answer: object) -> str | None:
@@ -85,6 +91,15 @@ class Assignment(ABC):
     @abstractmethod
     def topic(self, part: str) -> str:
         """What this part tests, which is the same for all the class."""
+
+    @property
+    def setting(self) -> str:
+        """All that picks the work, but for the name."""
+        return f"{self.title}, edition {self.edition}"
+
+    @property
+    def owner(self) -> tuple[str, str]:
+        return bare_name(self.name), bare_name(self.setting)
 
     def marks(self, saved: Saved) -> dict[str, Marked]:
         return {part: mark_saved(each, saved[part]) for part, each in self.exercises.items()}

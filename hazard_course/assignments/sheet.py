@@ -80,6 +80,10 @@ class Sheet(Assignment):
         return self.set_label or self.subject
 
     @property
+    def setting(self) -> str:
+        return f"{self.set_label} ({self.subject})" if self.set_label else super().setting
+
+    @property
     def subject(self) -> str:
         noun, chosen = (
             ("lesson", [f"{n:02}" for n in self.lessons])

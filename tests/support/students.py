@@ -9,9 +9,9 @@ from own_game import solved
 from traitlets.config import Config
 
 from hazard_course.assignments.game import game_for
+from hazard_course.assignments.homework_notebook import GOES_ON, PLACEHOLDER
 from hazard_course.assignments.names import EXAMPLE_NAME
 from hazard_course.assignments.sheet import sheet_for
-from hazard_course.marking.written import PLACEHOLDER
 from tools import lesson_path
 
 
@@ -51,12 +51,12 @@ class Student:
         return self
 
     def run_all(self):
-        """As Restart and Run All does: it clears every output, and stops at an error."""
+        """As Restart and Run All does: it clears every output, and stops at most errors."""
         self.shell.reset()
         code = [cell for cell in self.cells if cell["cell_type"] == "code"]
         for cell in code:
             cell.update(outputs=[], execution_count=None)
-        all(map(self._run, code))
+        all(self._run(cell) or GOES_ON in cell["metadata"].get("tags", []) for cell in code)
         return self
 
     def _run(self, cell):
@@ -76,10 +76,11 @@ class Student:
 
 
 @contextmanager
-def student(name, lessons=None, written="Because.", path=None, edition=2, **changes):
+def student(name, lessons=None, written="Because.", path=None, edition=2, label="trial", **changes):
     """With right answers typed in but for these changes, and nothing run yet."""
     if lessons:
-        right = {part: each.answer for part, each in sheet_for(name, lessons).exercises.items()}
+        sheet = sheet_for(name, lessons, edition, label=label if edition > 1 else None)
+        right = {part: each.answer for part, each in sheet.exercises.items()}
     else:
         right = solved(game_for(name, edition))
     with fresh_shell() as shell:
@@ -87,6 +88,8 @@ def student(name, lessons=None, written="Because.", path=None, edition=2, **chan
         me.type(f'"{EXAMPLE_NAME}"', json.dumps(name)).type(PLACEHOLDER, written)
         if lessons:
             me.type("[3, 4, 5]", str(lessons))
+        if lessons and edition > 1:
+            me.type('"trial"', json.dumps(label))
         for part, value in (right | changes).items():
             typed = "..." if value is ... else repr(value)
             me.type(

@@ -1,0 +1,110 @@
+"""The notebook in which a sheet is done. `14-homework.ipynb` has these cells too."""
+
+import json
+from typing import Any
+
+from .drawn import LETTERS
+from .names import EXAMPLE_NAME
+from .sheet import Sheet
+
+WRITTEN_TAG = "written-answer"
+PLACEHOLDER = "*Write your answer here.*"
+GOES_ON = "raises-exception"  # Run All passes a cell with this tag, so a typo costs only itself
+
+TITLE = """# Homework
+
+This sheet has six questions. Everyone gets the same ideas, each with their own numbers. There are \
+no hints and no solutions."""
+
+NAME = f"""Put your name or student number in place of `{EXAMPLE_NAME}`, just as your teacher \
+asks. Keep the quotes. Then choose **Run ▸ Run All Cells** to see your questions."""
+
+QUESTIONS = """## The questions
+
+Replace each set of three dots with your answer, and run its cell. Give a fraction or a decimal, \
+with a point and no per cent sign. Keep at least three significant digits at every step.
+
+Or let Python do the sum. A power takes two stars, as in `2**10`, and `sqrt` and `comb` are ready \
+to use."""
+
+CHECK = """## Check it
+
+Run this cell again after every change. It says whether each answer is right, and names the \
+mistakes that it knows. **If you have reopened the notebook, first run all the cells above.**"""
+
+REASONING = """## Your reasoning
+
+Pick the question that you found hardest. In a few sentences, say which idea it needs, how you \
+could tell, and why your method is right."""
+
+INTO_THE_BOX = """Double-click the line below to open it, and then click inside its box. By \
+keyboard, press Esc, move to it with the arrow keys, and press Enter. Write your answer in its \
+place, and press Shift+Enter."""
+
+HANDING_IN = """## Handing it in
+
+1. Choose **Kernel ▸ Restart Kernel and Run All Cells**, and see that the check shows your name \
+and your marks. If a cell shows an error, mend it, and do this step again.
+2. Save with **File ▸ Save Notebook**. Only what is saved can be marked.
+3. On Binder or a hub, choose **File ▸ Download**. Hand in that file.
+
+If Binder has timed out, press **Download** in the notebook's toolbar. That still saves what is on \
+the screen."""
+
+METADATA = {
+    "kernelspec": {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"},
+    "language_info": {"name": "python", "pygments_lexer": "ipython3"},
+}
+
+
+def text(source: str, **metadata: object) -> dict[str, Any]:
+    return {"cell_type": "markdown", "metadata": metadata, "source": source}
+
+
+def code(source: str, **metadata: object) -> dict[str, Any]:
+    unrun: dict[str, Any] = {"cell_type": "code", "execution_count": None, "outputs": []}
+    return text(source, **metadata) | unrun
+
+
+def opening_code(sheet: Sheet) -> str:
+    subject = {"lessons": sheet.lessons} if sheet.lessons else {"ideas": sheet.keys}
+    settings = {**subject, "edition": sheet.edition, "label": sheet.set_label}
+    return "\n".join(
+        [
+            "from fractions import Fraction",
+            "from math import comb, sqrt",
+            "",
+            "from hazard_lib import teaching",
+            "",
+            "sheet = teaching.my_sheet(",
+            f'    "{EXAMPLE_NAME}",',
+            *(
+                f"    {key}={json.dumps(value, ensure_ascii=False)},"
+                for key, value in settings.items()
+            ),
+            "    show_all=False,",
+            ")",
+        ]
+    )
+
+
+def homework_cells(sheet: Sheet) -> list[dict[str, Any]]:
+    cells = [text(TITLE), text(NAME), code(opening_code(sheet), deletable=False), text(QUESTIONS)]
+    for letter in LETTERS:
+        cells.append(code(f'sheet.show("{letter}")', deletable=False, editable=False))
+        cells.append(code(f"{sheet.prefix}{letter} = ...", deletable=False, tags=[GOES_ON]))
+    return [
+        *cells,
+        text(CHECK),
+        code("sheet.check_answers()", deletable=False, editable=False),
+        text(REASONING),
+        text(INTO_THE_BOX),
+        text(PLACEHOLDER, deletable=False, tags=[WRITTEN_TAG]),
+        text(HANDING_IN),
+    ]
+
+
+def homework_notebook(sheet: Sheet) -> bytes:
+    cells = [cell | {"id": f"cell-{place}"} for place, cell in enumerate(homework_cells(sheet))]
+    notebook = {"cells": cells, "metadata": METADATA, "nbformat": 4, "nbformat_minor": 5}
+    return json.dumps(notebook, indent=1, ensure_ascii=False).encode() + b"\n"

@@ -1,0 +1,102 @@
+"""`hazard-course set`, and the notebook that it writes."""
+
+import re
+import shlex
+
+import nbformat
+import pytest
+from students import Student, fresh_shell
+
+from hazard_course.assignments.homework_notebook import PLACEHOLDER, homework_cells
+from hazard_course.assignments.names import EXAMPLE_NAME
+from hazard_course.assignments.sheet import sheet_for
+from hazard_course.assignments.sheets_edition_2 import IDEAS
+from hazard_course.cli import main
+from hazard_course.marking.report import UNTOUCHED
+from hazard_course.marking.whole_class import mark_class
+from tools import ROOT, lesson_path, read_lesson
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("options", "arguments"),
+    [
+        ("--lessons 3 4 5 6", ([3, 4, 5, 6], 2, None)),
+        ("--lessons 7 to 10", ([7, 8, 10], 2, None)),
+        ("--ideas Bayes, race", (None, 2, ["race", "bayes"])),
+    ],
+)
+def test_a_week_is_set_done_and_marked(tmp_path, capsys, options, arguments):
+    main(["set", "Woche 1ü", *options.split()])
+    path, sheet = tmp_path / "Woche 1ü.ipynb", sheet_for("s1", *arguments, "Woche 1ü")
+    printed = re.findall(r"^ +[a-f] +(\w+)", capsys.readouterr().out, re.M)
+    assert printed == [idea.key for idea in sheet.ideas.values()]
+    nbformat.validate(read_lesson(path))
+    assert "globals" not in path.read_text(encoding="utf-8")
+    assert [report.notes for report in mark_class(path)] == [[UNTOUCHED]]
+    with fresh_shell() as shell:
+        me = Student(shell, path)
+        path.write_text(me.run_all().saved(), encoding="utf-8")
+        assert [report.notes for report in mark_class(path)] == [[UNTOUCHED]]
+        me.type(f'"{EXAMPLE_NAME}"', '"s1"').type(PLACEHOLDER, "Why.")
+        for letter, exercise in sheet.exercises.items():
+            me.type(f"answer_{letter} = ...", f"answer_{letter} = {exercise.answer}")
+        path.write_text(me.run_all().saved(), encoding="utf-8")
+    above_f = me.cells[me.cells.index(me.cell("answer_f =")) - 1]
+    assert sheet.questions["f"] in " ".join(above_f["outputs"][0]["data"]["text/plain"].split())
+    (report,) = mark_class(path)
+    assert (report.work.title, report.written, report.notes) == ("Woche 1ü", "Why.", [])
+    assert [marked.word for marked in report.marks.values()] == ["right"] * 6
+    assert len(report.working.splitlines()) == 7
+
+
+def test_nothing_is_overwritten(tmp_path):
+    (tmp_path / "week-1.ipynb").write_text("mine")
+    with pytest.raises(SystemExit, match="exists, and is left alone"):
+        main(["set", "week-1.ipynb", "--lessons", "3"])
+    assert (tmp_path / "week-1.ipynb").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ("w --ideas racing", "no idea 'racing'. The keys are"),
+        (f"w --ideas {' '.join(IDEAS[:7])}", "at most 6 ideas, not 7"),
+        ("w --lessons 9", "Lesson 09 has no problems"),
+        ("w --lessons 3 --ideas race", "not allowed with"),
+        ("w", "--lessons --ideas is required"),
+        ("a/b --lessons 3", "The label names the file"),
+    ],
+)
+def test_what_is_refused(tmp_path, capsys, arguments, said):
+    with pytest.raises(SystemExit) as refusal:
+        main(["set", *arguments.split()])
+    assert said in str(refusal.value) + capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_help_lists_every_key(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["set", "--help"])
+    assert re.findall(r"^ +(\w+) .*from lesson", capsys.readouterr().out, re.M) == IDEAS
+
+
+def test_lesson_14_is_such_a_notebook():
+    sheet = sheet_for("anyone", [3, 4, 5], 2, label="trial")
+    ours = [(c["source"], c["metadata"].get("tags", [])) for c in homework_cells(sheet)[1:]]
+    saved = read_lesson(lesson_path("14")).cells[3:-1]
+    assert [(cell.source, cell.metadata.tags[:-1]) for cell in saved] == ours
+
+
+@pytest.mark.parametrize(("page", "wanted"), [("marking", IDEAS), ("teaching", ["race", "bayes"])])
+def test_the_commands_in_the_guides_set_what_they_say(capsys, page, wanted):
+    text = (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8")
+    commands = re.findall(r"hazard-course (set [\w-]+ --ideas[\w ]+)", text)
+    for command in commands:
+        main(shlex.split(command))
+    assert set(re.findall(r"^ +[a-f] +(\w+)", capsys.readouterr().out, re.M)) >= set(wanted)
+    assert all(f"`{key}`" in text for key in IDEAS)
