@@ -7,14 +7,15 @@ import nbformat
 import pytest
 from nbconvert.filters import DataTypeFilter
 
+from hazard_course.assignments.homework_notebook import GOES_ON, PLACEHOLDER
 from hazard_course.assignments.record import MEDIA_TYPE
 from hazard_course.lessons import all_exercises, all_lessons
-from hazard_course.marking.written import printed
 from hazard_course.saving import WIDGET_VIEW
 from hazard_lib import published
 from hazard_lib.teaching import Function
 from tools import LESSONS, NOTEBOOKS, lesson_path, read_lesson
-from tools.refresh import printed_in, refreshed
+from tools.printed_lines import new_lines
+from tools.refresh import refreshed
 
 
 def tagged(cells, tag):
@@ -30,7 +31,8 @@ def test_a_saved_lesson_reads_without_a_kernel(lesson):
     notebook = read_lesson(lesson)
     nbformat.validate(notebook)
     assert "widgets" not in notebook.metadata
-    assert not re.search("nbval|raises-exception", lesson.read_text(encoding="utf-8"), re.I)
+    assert not re.search("nbval", lesson.read_text(encoding="utf-8"), re.I)
+    assert all(re.fullmatch(r"\w+ = \.\.\.", c.source) for c in tagged(notebook.cells, GOES_ON))
     counts = [cell.execution_count for cell in notebook.cells if cell.cell_type == "code"]
     assert counts == list(range(1, len(counts) + 1))
     for target in re.findall(r"\]\((?!https:)([^)#]+)", lesson.read_text(encoding="utf-8")):
@@ -129,4 +131,13 @@ def test_the_snippet_that_saves_the_table_works_by_itself(tmp_path, monkeypatch)
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
 def test_the_marker_knows_every_printed_line_of_set_work(lesson):
-    assert printed_in(lesson) <= printed(), "Run `make notebooks`."
+    assert not new_lines(lesson), "Run `python -m tools.printed_lines`."
+
+
+@pytest.mark.parametrize("old", [PLACEHOLDER, '\\"Your name here', ": null"])
+def test_nobodys_work_becomes_a_printed_line(tmp_path, old):
+    new = {PLACEHOLDER: "Mine.", '\\"Your name here': '\\"Al', ": null": ': "1/3"'}[old]
+    text = lesson_path("14").read_text(encoding="utf-8")
+    (tmp_path / "14.ipynb").write_text(text.replace(old, new), encoding="utf-8")
+    with pytest.raises(SystemExit, match="holds someone's work"):
+        new_lines(tmp_path / "14.ipynb")

@@ -1,0 +1,32 @@
+"""Tell the marker of new lines in set work, so that it does not take them for a student's."""
+
+from pathlib import Path
+
+from hazard_course.assignments.homework_notebook import PLACEHOLDER, TITLE, WRITTEN_TAG
+from hazard_course.assignments.names import EXAMPLE_NAME
+from hazard_course.assignments.record import fingerprint
+from hazard_course.marking.cells import read_cells
+from hazard_course.marking.checks import checks_in
+from hazard_course.marking.report import has_answers, typed_names
+from hazard_course.marking.written import PRINTED_LINES, is_the_courses, printed
+
+from . import LESSONS, write_text
+
+
+def new_lines(path: Path) -> list[str]:
+    cells = read_cells(path.read_bytes())
+    boxes = [cell.source for cell in cells if WRITTEN_TAG in cell.tags]
+    if not boxes:
+        return []
+    is_blank = boxes == [PLACEHOLDER] and typed_names(cells) == [EXAMPLE_NAME]
+    if not is_blank or any(map(has_answers, checks_in(cells))):
+        raise SystemExit(f"{path.name} holds someone's work. Put back the original first.")
+    lines = "\n".join([TITLE, *(cell.source for cell in cells)]).splitlines()
+    return [line for line in lines if line.strip() and not is_the_courses(line)]
+
+
+if __name__ == "__main__":
+    # Lines are only ever added, since students may hand in any release's notebook.
+    found = list(dict.fromkeys(line for lesson in LESSONS for line in new_lines(lesson)))
+    write_text(PRINTED_LINES, "\n".join(sorted({*printed(), *map(fingerprint, found)})) + "\n")
+    print(f"Added {len(found)} lines:", *found, sep="\n")
