@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from ..files import Refused
 from .handins import ASK_FOR_THE_FILE
 
-IDLE_LINE = re.compile(r"|(\w+ =|return) \.\.\.|def p\(total\):")
+IDLE_LINE = re.compile(r"|(\w+ =|return) \.\.\.|def p\(total\):|sheet\.show\(...\)")
+MAGIC = re.compile(r"^\s*(\w+ *= *)?%", re.MULTILINE)
 
 
 class Cell(NamedTuple):
@@ -26,6 +27,16 @@ class Cell(NamedTuple):
         """Comments, or blanks that are not filled in, need not be run before the check."""
         lines = [line.partition("#")[0].strip() for line in self.source.splitlines()]
         return all(IDLE_LINE.fullmatch(line) for line in lines)
+
+    @property
+    def is_unrecorded(self) -> bool:
+        """IPython keeps such a cell out of its history, which it takes for its own %paste."""
+        return "paste" in self.source and bool(MAGIC.search(self.source))
+
+    @property
+    def error(self) -> str:
+        errors = [out for out in self.outputs if out.get("output_type") == "error"]
+        return f"{errors[0].get('ename')}: {errors[0].get('evalue')}"[:200] if errors else ""
 
 
 def read_cells(content: bytes) -> list[Cell]:

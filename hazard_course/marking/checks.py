@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from ..assignments.assignment import Assignment, Saved
 from ..assignments.game import game_for
-from ..assignments.names import plain_name
 from ..assignments.record import MEDIA_TYPE, fingerprint
 from ..assignments.sheet import sheet_for
 from ..files import Refused
@@ -21,10 +20,7 @@ class Check(NamedTuple):
     work: Assignment
     saved: Saved
     is_stale: bool
-
-    @property
-    def owner(self) -> tuple[str, str, int]:
-        return plain_name(self.work.name), self.work.title, self.work.edition
+    above: list[Cell]
 
 
 def checks_in(cells: list[Cell]) -> list[Check]:
@@ -53,7 +49,8 @@ def read_check(output: dict[str, Any], so_far: list[Cell]) -> Check:
     for text in filter(None, saved.values()):
         if not re.fullmatch(r"-?\d{1,60}(/[1-9]\d{0,30})?", text):
             raise Refused(DAMAGED)
-    return Check(work, saved, is_stale(so_far, **output.get("metadata", {}).get(MEDIA_TYPE, {})))
+    history = output.get("metadata", {}).get(MEDIA_TYPE, {})
+    return Check(work, saved, is_stale(so_far, **history), so_far[:-1])
 
 
 def work_for(record: dict[str, Any]) -> Assignment:
@@ -76,6 +73,7 @@ def is_stale(
 ) -> bool:
     """Whether the cells down to a check differ from those that had been run when it was made."""
     last = so_far[-1].run_number
+    in_order = in_order and not any(cell.is_unrecorded for cell in so_far)
 
     def is_as_run(cell: Cell) -> bool:
         if cell.run_number and last:
@@ -86,4 +84,6 @@ def is_stale(
                 return cells_run[-1 - since] == fingerprint(cell.source)
         return fingerprint(cell.source) in cells_run
 
-    return bool(cells_run) and not all(c.does_nothing or is_as_run(c) for c in so_far)
+    return bool(cells_run) and not all(
+        c.does_nothing or c.is_unrecorded or is_as_run(c) for c in so_far
+    )

@@ -1,23 +1,23 @@
 """Finds the notebooks in a folder or a zip, however a course site has nested them."""
 
 import io
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 from zipfile import ZipFile
 
 from ..files import Refused
+from .litter import NOTEBOOK, bare_folders, worth_a_line
 
 MB = 10**6
 LARGEST_FILE = 20 * MB  # one student's notebook, or their own zip
 LARGEST_ZIP = 1000 * MB  # a whole class, packed or unpacked
-SKIPPED = {".ipynb_checkpoints", ".virtual_documents", "__pycache__", "__MACOSX", ".DS_Store"}
-# A browser may add .json or .txt to a notebook that it downloads, and number a second copy.
-NOTEBOOK = re.compile(r"\.ipynb[ ()\d]*(\.json|\.txt)?$", re.IGNORECASE)
 ASK_FOR_THE_FILE = "Ask for the .ipynb file, from File ▸ Download."
 LOCKED = "Locked with a password. Unpack it yourself, or ask for a copy with none."
+NOTHING = f"There is nothing here, or only what a system leaves behind. {ASK_FOR_THE_FILE}"
+
+Opener = Callable[[], IO[bytes]]
 
 
 class HandIn(NamedTuple):
@@ -33,22 +33,33 @@ def hand_ins(path: Path) -> Iterator[HandIn]:
     if not path.is_dir():
         yield from _found(path.name, path.stat().st_size, partial(_open, path), depth=0)
         return
-    for file in sorted(path.rglob("*")):
-        if file.is_file():
-            name = file.relative_to(path).as_posix()
-            yield from _noted(name, file.stat().st_size, partial(_open, file), depth=0)
+    paths = {PurePosixPath(each.relative_to(path).as_posix()): each for each in path.rglob("*")}
+    files = {
+        name: (file.stat().st_size, partial(_open, file))
+        for name, file in paths.items()
+        if file.is_file()
+    }
+    yield from _among("", files, [name for name, each in paths.items() if each.is_dir()], depth=0)
 
 
-def _noted(name: str, size: int, opener: Callable[[], IO[bytes]], depth: int) -> Iterator[HandIn]:
+def _among(
+    prefix: str,
+    files: Mapping[PurePosixPath, tuple[int, Opener]],
+    folders: Iterable[PurePosixPath],
+    depth: int,
+) -> Iterator[HandIn]:
     """One bad file among many gets a line, and stops nothing."""
-    if SKIPPED.isdisjoint(PurePosixPath(name).parts):
+    kept = worth_a_line(files)
+    for path in sorted(kept | bare_folders(folders, kept)):
         try:
-            yield from _found(name, size, opener, depth)
+            if path not in kept:
+                raise Refused(NOTHING)
+            yield from _found(f"{prefix}{path}", *files[path], depth)
         except Refused as refusal:
-            yield HandIn(name, refusal=str(refusal))
+            yield HandIn(f"{prefix}{path}", refusal=str(refusal))
 
 
-def _found(name: str, size: int, opener: Callable[[], IO[bytes]], depth: int) -> Iterator[HandIn]:
+def _found(name: str, size: int, opener: Opener, depth: int) -> Iterator[HandIn]:
     """`depth` is the number of zips that this file is inside."""
     is_zip = name.lower().endswith(".zip")
     limit = LARGEST_ZIP if is_zip and depth == 0 else LARGEST_FILE
@@ -72,16 +83,26 @@ def _found(name: str, size: int, opener: Callable[[], IO[bytes]], depth: int) ->
 def _unzipped(name: str, file: IO[bytes], depth: int) -> Iterator[HandIn]:
     with ZipFile(file) as archive:
         # PowerShell has made zips with backslashes between the folders.
-        paths = [(each.filename.replace("\\", "/"), each) for each in archive.infolist()]
-        members = [(path, member) for path, member in paths if not path.endswith("/")]
+        paths = [
+            (each.filename.replace("\\", "/").lstrip("/"), each) for each in archive.infolist()
+        ]
+        members = [(path, member) for path, member in paths if path and not path.endswith("/")]
         _check_size(sum(m.file_size for _, m in members), LARGEST_FILE if depth else LARGEST_ZIP)
-        if not members:
-            raise Refused(f"This zip is empty. {ASK_FOR_THE_FILE}")
-        if all(member.flag_bits & 1 for _, member in members):
+        if members and all(member.flag_bits & 1 for _, member in members):
             raise Refused(LOCKED)
-        for path, member in sorted(members, key=lambda each: each[0]):
-            opener = _locked if member.flag_bits & 1 else partial(archive.open, member)
-            yield from _noted(f"{name}/{path}", member.file_size, opener, depth + 1)
+        files: dict[PurePosixPath, tuple[int, Opener]] = {}
+        for text, member in members:
+            path = PurePosixPath(text)
+            while path in files:  # a zip can hold one name twice
+                path = path.with_name(f"another {path.name}")
+            files[path] = (
+                member.file_size,
+                _locked if member.flag_bits & 1 else partial(archive.open, member),
+            )
+        if not worth_a_line(files):
+            raise Refused(NOTHING)
+        folders = {folder for text, _ in paths for folder in PurePosixPath(f"{text}_").parents}
+        yield from _among(f"{name}/", files, folders, depth + 1)
 
 
 def _locked() -> IO[bytes]:

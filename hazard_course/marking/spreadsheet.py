@@ -3,17 +3,20 @@
 import csv
 import io
 import re
-from collections import Counter, defaultdict
 from collections.abc import Iterator
+from fractions import Fraction
 
 from openpyxl import Workbook
 from openpyxl.styles import Alignment
 from openpyxl.worksheet.worksheet import Worksheet
 
-from ..assignments.assignment import Marked, score_of
+from ..assignments.assignment import score_of
 from ..assignments.drawn import LETTERS
 from ..assignments.game_odds import LABELS
+from ..assignments.sheet import Sheet
 from ..exercises import Mark
+from ..exercises.bands import to_digits
+from .glance import at_a_glance
 from .report import Report
 
 COLUMNS = [
@@ -26,45 +29,58 @@ COLUMNS = [
     "set",
     *LETTERS,
     "feedback",
+    "working",
 ]
 GLANCE = ["set", "idea or row", "outcome", "count", "out of"]
-WIDTHS = {"file": 30, "student": 18, "set": 20, "idea or row": 34}
-WIDTHS |= dict.fromkeys(["written_answer", "note", "feedback", "outcome"], 70)
+QUESTIONS = [
+    "file",
+    "student",
+    "set",
+    "question",
+    "words",
+    "given",
+    "right value",
+    "mark",
+    "mistake",
+    "solution",
+]
+WIDTHS = {"file": 30, "student": 18, "set": 20, "idea or row": 34, "mistake": 26}
+WIDTHS |= {"given": 14, "right value": 14}
+WIDTHS |= dict.fromkeys(
+    ["written_answer", "note", "feedback", "working", "outcome", "words", "solution"], 70
+)
 UNWRITABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")  # in XML
 
-Row = list[str | int]
+VERDICTS = {Mark.RIGHT: "Right", Mark.BLANK: "Not answered"}  # and no "yet", after the deadline
 
-
-def word_for(marked: Marked) -> str:
-    words = {Mark.RIGHT: "right", Mark.BLANK: "blank"}
-    return "follows" if marked.follows else words.get(marked.mark, "wrong")
+Row = list[str | float]
 
 
 def line(report: Report) -> Row:
-    cells: dict[str, str | int] = {part: word_for(marked) for part, marked in report.marks.items()}
+    cells: dict[str, str | float] = {part: marked.word for part, marked in report.marks.items()}
     cells |= {"file": report.file, "student": report.student, "written_answer": report.written}
-    cells["note"] = " ".join(report.notes)
+    cells |= {"note": " ".join(report.notes), "working": report.working}
     if work := report.work:
-        said = [f"{work.label(p)}: {m.mark.value}. {m.comment}" for p, m in report.marks.items()]
+        said = [
+            f"{work.label(p)}: {VERDICTS.get(m.mark, 'Wrong')}. {m.comment}"
+            for p, m in report.marks.items()
+        ]
         cells["feedback"] = "\n".join([*map(str.strip, said), work.total(report.marks)])
         cells |= {"score": score_of(report.marks), "set": work.title}
     return [cells.get(column, "") for column in COLUMNS]
 
 
-def at_a_glance(reports: list[Report]) -> Iterator[Row]:
-    """For each idea or row: how many were right, each named mistake, and then all else."""
-    topics: dict[tuple[str, str], list[Marked]] = defaultdict(list)
-    for report in reports:
-        for part, marked in report.marks.items():
-            if report.work:
-                topics[report.work.title, report.work.topic(part)].append(marked)
-    unnamed = {"wrong": "wrong in some other way", "follows": "follows from a wrong row"}
-    for topic, marks in sorted(topics.items(), key=lambda each: each[0][0]):
-        named = Counter(marked.mistake for marked in marks if marked.mistake)
-        rest = Counter(word_for(marked) for marked in marks if not marked.mistake)
-        outcomes = [("right", rest.pop("right", 0)), *named.most_common(), *rest.most_common()]
-        for what, count in outcomes:
-            yield [*topic, unnamed.get(what, what), count, len(marks)]
+def question_lines(report: Report) -> Iterator[Row]:
+    if isinstance(sheet := report.work, Sheet):
+        for letter, marked in report.marks.items():
+            saved, worked = report.saved[letter], sheet.drawn[letter].worked
+            given = (
+                to_digits(Fraction(saved), 10) if saved else "" if saved is None else "not a number"
+            )
+            yield [
+                *(report.file, report.student, sheet.title, letter, sheet.questions[letter], given),
+                *(to_digits(worked.answer, 10), marked.word, marked.mistake, worked.solution),
+            ]
 
 
 def as_csv(reports: list[Report]) -> bytes:
@@ -84,6 +100,8 @@ def as_workbook(reports: list[Report]) -> bytes:
     workbook.remove(workbook.worksheets[0])
     fill(workbook.create_sheet("Marks"), COLUMNS, list(map(line, reports)))
     fill(workbook.create_sheet("Class at a glance"), GLANCE, list(at_a_glance(reports)))
+    asked = [row for report in reports for row in question_lines(report)]
+    fill(workbook.create_sheet("Questions"), QUESTIONS, asked)
     workbook.save(file)
     return file.getvalue()
 
@@ -93,9 +111,9 @@ def fill(sheet: Worksheet, head: list[str], rows: list[Row]) -> None:
     for across, name in enumerate(head, 1):
         heading = sheet.cell(1, across, name)
         heading.style = "Headline 4"
-        sheet.column_dimensions[heading.column_letter].width = WIDTHS.get(
-            name, max(8, len(name) + 3)
-        )
+        column = sheet.column_dimensions[heading.column_letter]
+        column.width = WIDTHS.get(name, max(8, len(name) + 3))
+        column.hidden = bool(rows) and all(row[across - 1] == "" for row in rows)
     for down, row in enumerate(rows, 2):
         for across, value in enumerate(row, 1):
             if value != "":

@@ -1,17 +1,15 @@
 """The lines for a whole class, and the notes that only the files together can show."""
 
-from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
 from hazard_lib.text import comma_list
 
-from ..assignments.assignment import Assignment
-from ..assignments.names import plain_name
+from ..assignments.names import bare_name, is_example
 from ..contents import course_names
 from ..files import Refused
 from .handins import hand_ins
-from .report import UNTOUCHED, Report, grouped, is_example, reports_on
+from .report import UNTOUCHED, Report, grouped, reports_on
 
 SET_WORK = ("12-", "14-")
 
@@ -23,7 +21,7 @@ def mark_class(path: Path) -> list[Report]:
     course = set(course_names())
     reports = []
     for folder in grouped(found, lambda report: PurePosixPath(report.file).parent):
-        reports += one_students(folder, course) if is_a_course(folder, course) else folder
+        reports += beside_the_lessons(folder, course) if is_a_course(folder, course) else folder
     marked = [report for report in reports if report.work]
     for kind in grouped(marked, lambda report: type(report.work).__name__):
         note_other_sets(kind)
@@ -41,48 +39,44 @@ def some(names: Iterable[str]) -> str:
 
 
 def is_a_course(folder: list[Report], course: set[str]) -> bool:
-    """Whether this is one student's copy of the lessons, and not a class with a few stray ones."""
-    names = set(map(file_name, folder))
-    lessons = len(names & course)
-    fewest = 2 if "/" in folder[0].file or lessons == len(names) else 5
-    return lessons >= max(fewest, len(names) / 2)
+    """Whether this holds a copy of the lessons, and not just a few handed in by mistake."""
+    return len(course.intersection(map(file_name, folder))) > len(course) / 2
 
 
-def one_students(folder: list[Report], course: set[str]) -> list[Report]:
-    """Keep the set work that was begun. Other lessons need no line, and other files get a note."""
+def beside_the_lessons(folder: list[Report], course: set[str]) -> list[Report]:
+    """The course's own files get no line, but for set work that was begun. All others do."""
     set_work = [r for r in folder if r.is_set_work or file_name(r).startswith(SET_WORK)]
-    kept = [report for report in set_work if UNTOUCHED not in report.notes] or set_work[:1]
-    if not kept:
-        note = "These are lessons, but 12 and 14 are not among them. Ask for the one that you set."
-        kept = [Report(str(PurePosixPath(folder[0].file).parent), notes=[note])]
-    others = [file_name(r) for r in folder if r not in set_work and file_name(r) not in course]
-    if others:
-        kept[0].notes.append(f"Also in this folder, and not marked: {some(others)}.")
-    return kept
+    kept = [
+        r
+        for r in folder
+        if file_name(r) not in course or (r in set_work and UNTOUCHED not in r.notes)
+    ]
+    if any(report in set_work for report in kept):
+        return kept
+    note = "These are the lessons, and no homework is among them. Ask for the file that you set."
+    return (
+        set_work[:1] or [Report(str(PurePosixPath(folder[0].file).parent), notes=[note])]
+    ) + kept
 
 
-def described(work: Assignment | None) -> str:
-    return f"{work.title}, edition {work.edition}" if work else ""
+def setting(report: Report) -> str:
+    return report.work.setting if report.work else ""
 
 
 def note_other_sets(reports: list[Report]) -> None:
-    counts = Counter(described(report.work) for report in reports)
-    commonest = counts.most_common(2)
-    for report in reports:
-        own = described(report.work)
-        other, count = next((each for each in commonest if each[0] != own), ("", 0))
-        if count >= counts[own]:
+    groups = sorted(grouped(reports, lambda r: bare_name(setting(r))), key=len, reverse=True)
+    for group in groups:
+        other = next((each for each in groups if each is not group), [])
+        for report in group if len(other) >= len(group) else []:
             report.notes.append(
-                f"This is on {own}. Of the {len(reports)} like it, {count} "
-                f"{'is' if count == 1 else 'are'} on {other}. Check which you set."
+                f"This is on {setting(report)}. Of the {len(reports)} like it, {len(other)} "
+                f"{'is' if len(other) == 1 else 'are'} on {setting(other[0])}. Check which you set."
             )
 
 
 def note_shared_names(reports: list[Report]) -> None:
     named = [report for report in reports if report.work and not is_example(report.student)]
-    for group in grouped(
-        named, lambda report: (plain_name(report.student), described(report.work))
-    ):
+    for group in grouped(named, lambda report: report.work and report.work.owner):
         if len(group) > 1:
             note = f"One name is on {len(group)} files: {some(r.file for r in group)}."
             for report in group:

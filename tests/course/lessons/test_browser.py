@@ -1,6 +1,7 @@
 """The lessons as a reader meets them: in Chromium, in a real JupyterLab, at a projector's size."""
 
 import re
+from unittest.mock import ANY
 from zipfile import ZipFile
 
 import axe
@@ -12,13 +13,13 @@ from playwright.sync_api import expect
 
 from hazard_course.assignments.assignment import score_of
 from hazard_course.assignments.game import game_for
+from hazard_course.assignments.homework_notebook import PLACEHOLDER
 from hazard_course.assignments.names import EXAMPLE_NAME
 from hazard_course.assignments.sheet import sheet_for
 from hazard_course.lessons import all_lessons
 from hazard_course.lessons.l09_crooked_dice import dice_view
 from hazard_course.marking.report import EDITED, NOT_RUN
 from hazard_course.marking.whole_class import mark_class
-from hazard_course.marking.written import PLACEHOLDER
 from hazard_course.saving import STILL_NOTE, WIDGET_VIEW
 from hazard_lib.teaching import Choice, Function, Number
 from tools import LESSONS, ROOT, lesson_path
@@ -90,9 +91,12 @@ def test_a_lesson_saved_then_run_then_worked(lab, path):
     widgets = len(lesson.widgets)
     cells = "[...jupyterapp.shell.currentWidget.model.cells]"
     assert not lab.page.evaluate(f"{cells}.find(cell => cell.type == 'code').trusted")
-    expect(lab.outputs.filter(has_text=STILL_NOTE)).to_have_count(widgets)
+    is_practice = path == lesson_path("13")  # whose widget has a test of its own
+    expect(lab.outputs.filter(has_text=STILL_NOTE)).to_have_count(widgets + is_practice)
     assert_whole(lab)
     assert_accessible(lab)
+    if is_practice:
+        return
 
     lab.run_all(widgets)
     assert_whole(lab)
@@ -176,18 +180,21 @@ def test_a_lesson_saved_with_the_first_release_opens_and_runs(lab):
 
 
 def test_set_work_is_done_saved_downloaded_and_marked(lab, tmp_path):
-    students = {"Zoë": 6, "partly": 4, "never run": 0, "edited": 6, "homework": 5}
+    students = {"Zoë": 6, "partly": 4, "never run": 0, "edited": 6, "homework": 4}
     with ZipFile(tmp_path / "class.zip", "w") as archive:
         for name, rows in students.items():
             right = solved(game_for(name, edition=2))
             if name == "homework":
-                exercises = sheet_for(name, [3, 4, 5]).exercises
+                exercises = sheet_for(name, [3, 4, 5], 2, label="trial").exercises
                 right = {f"answer_{letter}": each.answer for letter, each in exercises.items()}
             lab.open(lesson_path("14" if name == "homework" else "12"))
             lab.edit(EXAMPLE_NAME, name)
             lab.edit(PLACEHOLDER, f"={name} says so")
             for place, (row, value) in enumerate(right.items()):
-                lab.edit(f"{row} = ...", f"{row} = {value if place < rows else 0.9}")
+                wrong = place >= rows + (name == "homework")
+                lab.edit(f"{row} = ...", f"{row} = {0.9 if wrong else value}")
+            if name == "homework":  # a typo at the top, which must cost no other question
+                lab.edit("answer_a = ", "answer_a = 35% #")
             if rows:
                 lab.run_all(widgets=0)
                 expect(lab.outputs.last).to_contain_text(f"{name}: {rows} of 6 right")
@@ -203,8 +210,33 @@ def test_set_work_is_done_saved_downloaded_and_marked(lab, tmp_path):
         "partly": (4, "=partly says so", []),
         "never run": (None, "=never run says so", [NOT_RUN]),
         "edited": (6, "=edited says so", [EDITED]),
-        "homework": (5, "=homework says so", []),
+        "homework": (4, "=homework says so", [ANY]),
     }
+    assert "“answer_a = 35% #" in next(r for r in reports if r.student == "homework").notes[0]
+
+
+def test_ten_practice_problems_by_keyboard(lab):
+    lab.open(lesson_path("13"))
+    lab.command("notebook:run-all-cells")
+    widget, keys = lab.widgets.first, lab.page.keyboard
+    box = widget.get_by_role("textbox", name="Answer")
+    box.focus()
+    for number in range(1, 11):
+        expect(widget).to_contain_text(f"Problem {number} of this sitting")
+        expect(box).to_be_focused()
+        expect(box).to_have_value("")
+        keys.type("987654")
+        keys.press("Enter")
+        expect(widget.get_by_role("status")).to_contain_text("Not yet")
+        expect(widget.locator("details:not([open])")).to_have_count(2)
+        keys.press("Tab")
+        keys.press("Space")
+    expect(widget).to_contain_text("Problem 11")
+    expect(widget.get_by_role("row", name="0 of 4")).to_have_count(1)
+    work_by_keyboard(widget.get_by_role("combobox", name="Practise"), 0)
+    expect(widget).to_contain_text("Problem 12")
+    assert_whole(lab)
+    assert_accessible(lab)
 
 
 def test_the_dark_theme(lab):

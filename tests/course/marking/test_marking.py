@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -13,22 +14,30 @@ from students import Student, fresh_shell, handed_in, student
 
 from hazard_course.assignments.game import game_for
 from hazard_course.assignments.game_odds import LABELS
+from hazard_course.assignments.homework_notebook import PLACEHOLDER
 from hazard_course.assignments.names import EXAMPLE_NAME
 from hazard_course.assignments.record import MEDIA_TYPE
 from hazard_course.assignments.sheet import sheet_for
 from hazard_course.cli import main
 from hazard_course.marking import handins, report
-from hazard_course.marking.report import EDITED, EXAMPLE_LEFT, NOT_RUN, UNTOUCHED
+from hazard_course.marking.report import (
+    CHECKPOINT,
+    EDITED,
+    EMPTY_BOX,
+    EXAMPLE_LEFT,
+    NOT_RUN,
+    UNTOUCHED,
+)
 from hazard_course.marking.spreadsheet import as_csv
 from hazard_course.marking.whole_class import mark_class
-from hazard_course.marking.written import CUT, HAS_PICTURE, PLACEHOLDER
+from hazard_course.marking.written import CUT, HAS_PICTURE
 from hazard_course.start import course_files
 from tools import ROOT, lesson_path
 
 BLANK, BLANK_SHEET = (lesson_path(n).read_text(encoding="utf-8") for n in ("12", "14"))
 RELEASED = ROOT / "tests" / "released"
 RIGHT, RIGHT_SHEET = handed_in("a"), handed_in("a", [3, 4, 5])
-CHECK = "game.check("
+CHECK = "game.check_answers()"
 
 
 def record(notebook):
@@ -92,24 +101,25 @@ def test_each_row_and_the_score(mark):
         }
     )
     released = ["file", "student", *LABELS, "score", "written_answer", "note"]
-    assert list(rows["a.ipynb"]) == [*released, "set", *"abcdef", "feedback"]
+    assert list(rows["a.ipynb"]) == [*released, "set", *"abcdef", "feedback", "working"]
     words = ["a.ipynb", "a", *["right"] * 6, "6", 'One line,\nand "another".', "", "lesson 12"]
-    assert list(rows["a.ipynb"].values())[:-1] == words + [""] * 6
+    assert list(rows["a.ipynb"].values())[:-2] == words + [""] * 6
     marks = [rows["b.ipynb"][column] for column in [*LABELS, "score"]]
     assert marks == ["right", "blank", "wrong", "wrong", "follows", "right", "2"]
 
 
 def test_the_feedback_is_what_the_student_was_told(mark):
-    sheet = sheet_for("a", [7, 8])
+    sheet = sheet_for("a", [7, 8], 2, label="trial")
     answers = {"a": next(iter(sheet.exercises["a"].mistakes)), "b": (0, 5), "c": ...}
     row = mark({"a.ipynb": handed_in("a", [7, 8], **answers)})["a.ipynb"]
     assert [row[column] for column in ["set", *"abcd", "score", "any_win"]] == [
-        *["lessons 07, 08", "wrong", "wrong", "blank", "right", "3", ""]
+        *["trial", "wrong", "wrong", "blank", "right", "3", ""]
     ]
     reply = " ".join(str(sheet.check(**answers)).split())
     for line in row["feedback"].splitlines()[:2]:
-        assert line.partition("Not yet. ")[2] in reply
+        assert line.split("Wrong. ")[1] in reply
         assert line.endswith("See lesson 07.")
+    assert not re.search("yet|again", row["feedback"].replace("against", ""))
 
 
 def test_a_record_of_version_1_from_jupyterlab():
@@ -133,7 +143,7 @@ def test_a_released_notebook_still_writes_version_1_and_the_new_ones_version_2(t
         assert record(me.notebook).keys() == {"version", "name", "answers"}
         assert record(me.notebook)["version"] == 1
     headings = [list(record(json.loads(text)).values())[:3] for text in (RIGHT, RIGHT_SHEET)]
-    assert headings == [[2, "game", 2], [2, "sheet", 1]]
+    assert headings == [[2, "game", 2], [2, "sheet", 2]]
 
 
 def test_an_edited_mark_or_name_earns_nothing_and_no_code_is_run(mark, tmp_path):
@@ -148,14 +158,14 @@ def test_an_edited_mark_or_name_earns_nothing_and_no_code_is_run(mark, tmp_path)
 @pytest.mark.parametrize(("before", "after"), [("print(", ")"), ("x = ", ""), ("", "\n1 + 1")])
 def test_the_record_is_left_however_the_check_is_called(told, before, after):
     with student("a") as me:
-        me.type(CHECK, before + CHECK).cell(CHECK)["source"] += after
+        me.type(CHECK, before + CHECK + after)
         assert told(me.run_all()) == ("6", "Because.", "")
 
 
 def test_the_check_may_run_before_the_later_blanks(told):
     later = dict.fromkeys(list(LABELS)[2:], ...)
     with student("a", **later) as me:
-        me.run("my_game(", "come_out_win =", CHECK)
+        me.run("my_game(", "come_out_win =", "come_out_loss =", CHECK)
         assert "2 of 6 right" in me.saved()
         assert told(me) == ("2", "Because.", "")
 
@@ -175,6 +185,38 @@ def test_a_value_that_is_put_back_after_the_check(told, run_again):
         assert told(me.type("= 2 * ", "= ").run(*run_again)) == ("5", "Because.", EDITED)
 
 
+@pytest.mark.parametrize("typo", ["35%", "0,05", "0.94^7"])
+def test_a_typo_costs_only_its_own_question_and_is_quoted(told, typo):
+    with student("a", [3, 4, 5], b=...) as me:
+        score, _, note = told(me.type("answer_b = ...", f"answer_b = {typo}").run_all())
+    assert score == "5"
+    assert re.fullmatch(rf"An error stopped .*“answer_b = {re.escape(typo)}” \(\w+Error: .*", note)
+
+
+def test_a_typo_in_the_released_homework_is_quoted_too(told):
+    with student("a", [3, 4, 5], path=RELEASED / "1.2" / FOURTEEN, edition=1, f=...) as me:
+        me.type("answer_f = ...", "answer_f = 35%").run("my_sheet(", "answer_a =", "sheet.check(")
+        score, _, note = told(me)
+    assert (score, "SyntaxError" in note) == ("0", True)
+
+
+def test_a_check_that_is_run_alone_after_reopening(told):
+    with student("a", [3, 4, 5]) as me:
+        me.run_all().shell.reset()
+        note = told(me.run("sheet.check_answers()"))[2]
+        assert "run the cells above the check" in note
+        assert "delete" not in note + me.cell("## Handing it in")["source"]
+        assert "run all the cells above" in me.cell("## Check it")["source"]
+        me.run("my_sheet(", *(f"answer_{letter} =" for letter in "abcdef"), "sheet.check_answers()")
+        assert told(me) == ("6", "Because.", "")
+
+
+@pytest.mark.parametrize("magic", ["%%time\nx = 1  # paste it here", "%precision 3\n# I paste"])
+def test_a_magic_with_the_word_paste_is_no_edit(told, magic):
+    with student("a") as me:
+        assert told(me.add("code", magic, above="## Check it").run_all()) == ("6", "Because.", "")
+
+
 def test_a_cell_of_comments_is_no_edit(told):
     with student("a") as me:
         me.run_all().add("code", "# to do", above="## Check it")
@@ -184,25 +226,36 @@ def test_a_cell_of_comments_is_no_edit(told):
 WORDS = "I weighted each race by how often its Chance is set."
 
 
+@pytest.mark.parametrize("words", [WORDS, "Weights.", "我按概率加权。"])
 @pytest.mark.parametrize("written", [PLACEHOLDER, "Because."])
 @pytest.mark.parametrize(
     "misplace",
     [
-        lambda me: me.type("takes from it.", f"takes from it.\n\n{WORDS}"),
-        lambda me: me.add("markdown", WORDS, above="## Your reasoning"),
-        lambda me: me.add("raw", WORDS),
-        lambda me: me.add("code", WORDS),
-        lambda me: me.add("code", f'why = """{WORDS}"""'),
-        lambda me: me.type("def p(total):", f"def p(total):  # {WORDS}"),
+        lambda me, words: me.type("takes from it.", f"takes from it.\n\n{words}"),
+        lambda me, words: me.add("markdown", words, above="## Your reasoning"),
+        lambda me, words: me.add("raw", words),
+        lambda me, words: me.add("code", words),
+        lambda me, words: me.add("code", f'why = """{words}"""'),
+        lambda me, words: me.type("def p(total):", f"def p(total):  # {words}"),
     ],
 )
-def test_reasoning_is_found_wherever_it_was_typed(told, misplace, written):
+def test_all_that_is_typed_outside_the_box_is_working(lines, misplace, written, words):
     with student("a", written=written) as me:
-        score, found, _ = told(misplace(me).run_all())
-    assert score == "6"
-    assert WORDS in found
-    assert len(found) < len(WORDS) + 20
-    assert ("Because." in found) == (written == "Because.")
+        (row,) = lines({"a.ipynb": misplace(me, words).run_all().saved()})
+    in_the_box = ("", EMPTY_BOX) if written == PLACEHOLDER else (written, "")
+    assert (row["score"], row["written_answer"], row["note"]) == ("6", *in_the_box)
+    own = [line for line in row["working"].splitlines() if not re.match(r"(game|\w+_\w+) = ", line)]
+    assert len(own) == 1
+    assert words in own[0]
+    assert row["working"].count("Fraction(") == 6
+
+
+def test_the_box_is_kept_whole_and_curled_quotes_are_still_the_courses(lines):
+    quoting = "## Your reasoning\n\nThat is my heading."
+    with student("a", written=f"{PLACEHOLDER}\n{quoting}") as me:
+        (row,) = lines({"a.ipynb": me.run_all().type("caster's", "caster\u2019s").saved()})
+    assert row["written_answer"] == quoting
+    assert "caster" not in row["working"]
 
 
 def test_the_box_cannot_be_deleted():
@@ -214,9 +267,17 @@ def test_the_box_cannot_be_deleted():
 def test_a_picture_or_a_very_long_answer(told):
     for picture in [f"![tree](data:image/png;base64,{'A' * 200_000})", "![a](attachment:a.png)"]:
         with student("a", written=f"See: {picture}") as me:
-            assert told(me.run_all()) == ("6", "See: [picture]", HAS_PICTURE)
+            assert told(me.run_all()) == (
+                "6",
+                "See: [picture]",
+                HAS_PICTURE.format("written answer"),
+            )
     with student("a", written="word " * 40_000) as me:
-        assert told(me.run_all()) == ("6", "word " * 6000, CUT)
+        assert told(me.run_all()) == ("6", "word " * 6000, CUT.format("written answer"))
+    with student("a", written="a" + "🎲" * 20_000) as me:
+        assert told(me.run_all()) == ("6", "a" + "🎲" * 14_999, CUT.format("written answer"))
+    with student("a") as me:
+        assert told(me.run_all().add("raw", "🎲" * 20_000))[2] == CUT.format("working")
 
 
 def test_a_second_check_for_another_name_gets_its_own_line(lines):
@@ -242,11 +303,21 @@ NOTES = {
     "untouched": (BLANK, UNTOUCHED),
     "untouched sheet": (BLANK_SHEET, UNTOUCHED),
     "untouched, as released": ((RELEASED / "1.1" / lesson_path("12").name).read_bytes(), UNTOUCHED),
+    "lessons filled in": (
+        BLANK_SHEET.replace("[3, 4, 5]", "[7, 8]").replace("trial", "w 2"),
+        UNTOUCHED,
+    ),
+    "lessons filled in, as released": (
+        (RELEASED / "1.2" / lesson_path("14").name)
+        .read_text(encoding="utf-8")
+        .replace("=[3, 4, 5]", "=[7]"),
+        UNTOUCHED,
+    ),
     "named but not run": (BLANK.replace(f'my_game(\\"{EXAMPLE_NAME}', 'my_game(\\"Al'), NOT_RUN),
     "cleared": (cleared(RIGHT), NOT_RUN),
     "example name": (handed_in(EXAMPLE_NAME), EXAMPLE_LEFT),
     "edited": (RIGHT.replace("any_win = ", "any_win = 2 * "), EDITED),
-    "wrong lesson": (lesson_path("11").read_bytes(), "not lesson 12 or 14. It begins “# 11"),
+    "wrong lesson": (lesson_path("11").read_bytes(), "not homework or lesson 12. It begins “# 11"),
     "cut short": (RIGHT[:500], "Not a whole notebook"),
     "empty": ("", "Not a whole notebook"),
     "deep": ("[" * 10**6, "Not a whole notebook"),
@@ -258,6 +329,7 @@ NOTES = {
     "odd answers": (with_record(RIGHT, answers=dict.fromkeys(LABELS, "1/0")), "damaged"),
     "no name": (with_record(RIGHT, name=None), "damaged"),
     "no such lesson": (with_record(RIGHT_SHEET, lessons=[9]), "damaged"),
+    "no such idea": (with_record(RIGHT_SHEET, lessons=[], ideas=["x"]), "damaged"),
     "many checks": (checked_often(RIGHT), "the limit is 100"),
 }
 OTHER = handed_in("y")
@@ -312,8 +384,44 @@ TWELVE, FOURTEEN = lesson_path("12").name, lesson_path("14").name
 def test_a_whole_folder_of_lessons(lines, changes, expected):
     files = {file.name: file.read_bytes() for file in course_files()} | {"my tree.png": "?"}
     rows = lines({"me.zip": zipped({f"hazard/{n}": text for n, text in (files | changes).items()})})
-    assert [(Path(row["file"]).name, row["score"]) for row in rows] == expected
-    assert "not marked: my tree.png." in rows[0]["note"]
+    assert [(Path(row["file"]).name, row["score"]) for row in rows] == [
+        *expected,
+        ("my tree.png", ""),
+    ]
+    assert "Not a notebook" in rows[-1]["note"]
+
+
+@pytest.mark.parametrize("others", [7, 40])
+def test_a_flat_folder_of_hand_ins_beside_the_lessons(lines, others):
+    pile = {f"s{n}.{'pdf' if n % 2 else 'ipynb'}": BLANK_SHEET for n in range(others)}
+    pile["worked.ipynb"] = RIGHT_SHEET
+    rows = lines({file.name: file.read_bytes() for file in course_files()} | pile)
+    assert sorted(row["file"] for row in rows) == sorted(pile)
+
+
+def test_a_student_who_hands_in_only_litter_or_a_checkpoint_gets_a_line(mark):
+    checkpoint = {"me/.ipynb_checkpoints/a-checkpoint.ipynb": RIGHT}
+    litter = dict.fromkeys(["Thumbs.db", "Desktop.ini", "._y.ipynb", ".DS_Store"], "?")
+    pile = {
+        "1.zip": zipped(checkpoint),
+        "2.zip": zipped({"__MACOSX/._a.ipynb": "?"}),
+        "3.zip": zipped({}),
+    }
+    pile |= {"4/Thumbs.db": "?", "5/": "", "6/y.ipynb": OTHER, **litter}
+    rows = mark({"class.zip": zipped(pile), **litter})
+    assert {name[10:]: (row["score"], row["note"]) for name, row in rows.items()} == {
+        "1.zip/me/.ipynb_checkpoints/a-checkpoint.ipynb": ("6", CHECKPOINT),
+        **dict.fromkeys(["2.zip", "3.zip", "4", "5"], ("", handins.NOTHING)),
+        "6/y.ipynb": ("6", ""),
+    }
+
+
+def test_one_name_twice_in_a_zip(lines):
+    packed = io.BytesIO()
+    with ZipFile(packed, "w") as archive, pytest.warns(UserWarning, match="Duplicate"):
+        archive.writestr("a.ipynb", RIGHT)
+        archive.writestr("a.ipynb", OTHER)
+    assert [row["student"] for row in lines({"x.zip": packed.getvalue()})] == ["a", "y"]
 
 
 def test_stray_lessons_in_a_class_folder_keep_their_lines(lines):
@@ -325,32 +433,79 @@ def test_both_kinds_together_and_a_sheet_on_other_lessons(mark):
     sheets = {"1.ipynb": RIGHT_SHEET, "2.ipynb": handed_in("b", [3, 4, 5])}
     rows = mark(sheets | {"3.ipynb": handed_in("c", [4]), "4.ipynb": RIGHT}).values()
     assert [row["score"] for row in rows] == ["6"] * 4
-    note = "This is on lesson 04, edition 1. Of the 3 like it, 2 are on lessons 03, 04, 05, edit"
+    note = "This is on trial (lesson 04). Of the 3 like it, 2 are on trial (lessons 03, 04, 05)."
     assert [row["note"][: len(note)] for row in rows] == ["", "", note, ""]
 
 
-def test_the_workbook_keeps_text_as_text_and_counts_the_mistakes(lines, tmp_path):
-    names = ["0012345", "12345678901234567", "=1+1", "Zoë", "e", "f"]
-    plain, unweighted = "plain mean", "did not divide"
-    files = {}
-    for name, planted in zip(names, [plain, unweighted, unweighted, "", "", ""], strict=True):
-        mistakes = sheet_for(name, [6, 7, 8]).drawn["a"].worked.mistakes
-        slips = [value for short, value, _ in mistakes if short == planted]
-        wrong = dict(zip("a", slips, strict=False))
-        files[f"in/{len(files)}.ipynb"] = handed_in(name, [6, 7, 8], "=A1;\n\n\x01b", **wrong)
-    lines(files)
-    main(["mark", str(tmp_path / "in"), "--output", str(tmp_path / "marks.XLSX")])
-    marks, glance = load_workbook(io.BytesIO((tmp_path / "marks.XLSX").read_bytes()))
-    assert [(cell.value, cell.data_type) for cell in marks["B"][1:]] == [(n, "s") for n in names]
-    assert [cell.value for cell in marks["I"][1:]] == [5, 5, 5, 6, 6, 6]
-    assert (marks["J2"].value, marks["J2"].data_type) == ("=A1;\n\n?b", "s")
-    rows = [row[1:] for row in glance.iter_rows(min_row=2, max_row=5, values_only=True)]
-    assert [(idea, what[:11], count, size) for idea, what, count, size in rows] == [
-        ("a weighted mean", "right", 3, 6),
-        ("a weighted mean", unweighted[:11], 2, 6),
-        ("a weighted mean", plain[:11], 1, 6),
-        ("a geometric wait", "right", 6, 6),
+def test_a_wrong_week_gets_a_note_and_another_spelling_of_the_label_does_not(mark):
+    labels = {"a": "Week-2", "b": " week-2", "c": "week-1"}
+    rows = mark({f"{n}.ipynb": handed_in(n, [4], label=label) for n, label in labels.items()})
+    assert [(row["score"], row["set"], row["note"][:18]) for row in rows.values()] == [
+        *[("6", "Week-2", ""), ("6", "week-2", ""), ("6", "week-1", "This is on week-1 ")]
     ]
+
+
+def workbook_for(lines, folder, files):
+    lines({f"in/{place}.ipynb": text for place, text in enumerate(files)})
+    main(["mark", str(folder / "in"), "--output", str(folder / "marks.XLSX")])
+    return load_workbook(io.BytesIO((folder / "marks.XLSX").read_bytes()))
+
+
+def slip(name, lessons, letter, short):
+    mistakes = sheet_for(name, lessons, 2, label="trial").drawn[letter].worked.mistakes
+    return dict([(letter, value) for each, value, _ in mistakes if each == short][:1])
+
+
+def test_the_workbook_keeps_text_as_text_and_counts_the_mistakes(lines, tmp_path):
+    names = ["0012345", "12345678901234567", "=1+1", "Zoë", "e", "f", "F"]
+    plain, undivided = "plain mean", "did not divide"
+    files = [
+        handed_in(name, [3, 5, 6, 7], "=A1;\n\n\x01b", **slip(name, [3, 5, 6, 7], "d", planted))
+        for name, planted in zip(
+            names, [plain, undivided, undivided, "", "", plain, ""], strict=True
+        )
+    ]
+    marks, glance, _ = workbook_for(lines, tmp_path, files)
+    assert [(cell.value, cell.data_type) for cell in marks["B"][1:]] == [(n, "s") for n in names]
+    assert [cell.value for cell in marks["I"][1:]] == [5, 5, 5, 6, 6, 5, 6]
+    assert (marks["J2"].value, marks["J2"].data_type) == ("=A1;\n\n?b", "s")
+    hidden = [cell.value for cell in marks[1] if marks.column_dimensions[cell.column_letter].hidden]
+    assert hidden == list(LABELS)
+    assert [row[1:] for row in glance.iter_rows(min_row=2, max_row=5, values_only=True)] == [
+        ("a weighted mean", "right", 3, 6),  # of the two uploads by f, only the better counts
+        ("a weighted mean", undivided, 2, 6),
+        ("a weighted mean", plain, 1, 6),
+        ("counting a sample space", "right", 6, 6),
+    ]
+
+
+def test_the_questions_sheet_says_why_an_answer_was_wrong(lines, tmp_path):
+    wrong = slip("a", [5], "a", "left out the zeros") | {"b": "lots", "c": ...}
+    _, glance, asked = workbook_for(lines, tmp_path, [handed_in("a", [5], **wrong), RIGHT])
+    head, *rows = asked.iter_rows(values_only=True)
+    rows, sheet = (
+        [dict(zip(head, row, strict=True)) for row in rows],
+        sheet_for("a", [5], 2, label="trial"),
+    )
+    assert [(row["question"], row["words"]) for row in rows] == list(sheet.questions.items())
+    for row, (_, _, _, worked) in zip(rows, sheet.drawn.values(), strict=True):
+        assert (row["right value"], row["solution"]) == (
+            pytest.approx(worked.answer),
+            worked.solution,
+        )
+    assert [(row["given"], row["mark"], row["mistake"]) for row in rows[:4]] == [
+        (pytest.approx(wrong["a"]), "wrong", "left out the zeros"),
+        ("not a number", "wrong", None),
+        (None, "blank", None),
+        (rows[3]["right value"], "right", None),
+    ]
+    assert next(glance.iter_rows(min_row=2, values_only=True)) == (
+        "trial",
+        "expected value",
+        "right",
+        0,
+        1,
+    )
 
 
 def test_one_name_on_two_files(mark):
@@ -361,14 +516,16 @@ def test_one_name_on_two_files(mark):
 
 def test_folders_and_zips_as_course_sites_deliver_them(mark):
     junk = {"__MACOSX/._a.ipynb": "?", "x/.ipynb_checkpoints/a.ipynb": "?", "x/.DS_Store": "?"}
+    junk["x/a.ipynb"] = handed_in("a")
     own_zip = zipped({"c.ipynb": handed_in("c"), "deeper.zip": zipped({"d.ipynb": "?"})})
     site = {"É 1/b.IPYNB": handed_in("b"), "2/own.zip": own_zip, "3/essay.pdf": "?", **junk}
-    rows = mark({"x/a.ipynb": handed_in("a"), "site.zip": zipped(site), "bad.zip": "?", **junk})
+    rows = mark({"site.zip": zipped(site), "bad.zip": "?", **junk})
     assert {name: row["score"] or row["note"][:14] for name, row in rows.items()} == {
         "bad.zip": "Could not be r",
         "site.zip/2/own.zip/c.ipynb": "6",
         "site.zip/2/own.zip/deeper.zip": "Not read: zips",
         "site.zip/3/essay.pdf": "Not a notebook",
+        "site.zip/x/a.ipynb": "6",
         "site.zip/É 1/b.IPYNB": "6",
         "x/a.ipynb": "6",
     }
@@ -381,6 +538,13 @@ def test_what_is_past_a_limit_is_refused(mark, tmp_path, monkeypatch):
     monkeypatch.setattr(handins, "LARGEST_ZIP", handins.LARGEST_FILE)
     with pytest.raises(SystemExit, match=r"Too large.*the limit is 20 MB"):
         main(["mark", str(tmp_path / "b.zip")])
+
+
+@pytest.mark.parametrize("name", ["marks.xls", "marks.ODS"])
+def test_a_kind_of_file_that_is_not_written(tmp_path, name):
+    with pytest.raises(SystemExit, match=r"as \.xlsx or as \.csv"):
+        main(["mark", str(lesson_path("12")), "--output", str(tmp_path / name)])
+    assert not list(tmp_path.iterdir())
 
 
 def test_nothing_to_mark(tmp_path):
