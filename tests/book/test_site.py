@@ -105,7 +105,9 @@ def test_each_exercise_is_an_element_that_takes_an_answer_or_says_why_not(pages)
 
 
 def test_practice_has_twenty_problems_on_each_idea_numbered_as_in_the_notebook(site):
-    problems = views(site, "practice/*")
+    page = (site / "13-practice.html").read_text(encoding="utf-8")
+    listed = re.search(r'value="mixed" data-numbers="(.*?)"', page)[1].split()
+    problems = [view for number in listed for view in views(site, f"practice/problem-{number}")]
     counts = Counter(re.search("The idea is “(.*?)”", problem)[1] for problem in problems)
     assert len(counts) == 19
     assert set(counts.values()) == {20}

@@ -244,6 +244,16 @@ def test_a_link_sets_practice_to_one_idea(phone, site, idea):
     expect(phone.locator(".tally")).to_have_text("0 right, of the 20 here.")
 
 
+def test_every_released_link_to_a_problem_arrives(phone, site):
+    assert all((site / f"views/practice/problem-{n}.js").is_file() for n in range(1, 571))
+    phone.goto((site / "13-practice.html").as_uri() + "#problem-570")
+    expect(answer(phone, "problem-570", teaching.problem(570).answer)).to_contain_text("Right")
+    phone.reload()
+    expect(phone.locator("#problem-570").get_by_role("status")).to_contain_text("Right")
+    phone.get_by_role("button", name="Another").tap()
+    expect(phone.locator("#problem-1")).to_be_visible()
+
+
 MANUAL = (ROOT / "docs" / "web-book.md").read_text(encoding="utf-8")
 
 

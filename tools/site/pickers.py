@@ -16,14 +16,23 @@ from .rendering import render
 from .views import write_views
 
 PROBLEMS_ON_AN_IDEA = 20
+LAST_RELEASED_LINK = 570  # a link to any problem up to this must go on working
 GAMES = 10
 LAST_OF_THE_SHORT_ROUTE = 6
+
+
+@cache
+def numbered(number: int) -> Problem:
+    """The problem that `teaching.problem(number)` gives."""
+    ideas = mixed(None)
+    turn, place = divmod(number - 1, len(ideas))
+    return problem_on(ideas[place], number, turn)
 
 
 def distinct_problems(ideas: list[Idea], place: int) -> Iterable[Problem]:
     found: dict[str, Problem] = {}
     for turn in range(3 * PROBLEMS_ON_AN_IDEA):
-        problem = problem_on(ideas[place], turn * len(ideas) + place + 1, turn)
+        problem = numbered(turn * len(ideas) + place + 1)
         found.setdefault(problem.question, problem)
         if len(found) == PROBLEMS_ON_AN_IDEA:
             break
@@ -32,13 +41,18 @@ def distinct_problems(ideas: list[Idea], place: int) -> Iterable[Problem]:
 
 @cache
 def problems_by_idea() -> dict[str, list[Problem]]:
-    """Those that `teaching.problem(number)` gives, less any that repeat."""
+    """Those in the menu, which skips any that repeat."""
     ideas = mixed(None)
     return {idea.key: list(distinct_problems(ideas, place)) for place, idea in enumerate(ideas)}
 
 
 def problems() -> list[Problem]:
     return sorted(chain(*problems_by_idea().values()), key=lambda problem: problem.number)
+
+
+def linked_problems() -> list[Problem]:
+    """Those that a link can name."""
+    return [numbered(n) for n in range(1, max(LAST_RELEASED_LINK, problems()[-1].number) + 1)]
 
 
 def problem_key(problem: Problem) -> str:
@@ -71,7 +85,7 @@ def practice_menu() -> dict[str, list[tuple[str, str, list[Problem]]]]:
 
 def practice_html(folder: Path) -> str:
     pages = []
-    for problem in problems():
+    for problem in linked_problems():
         name, label = f"problem-{problem.number}", f"**Problem {problem.number}.**"
         pages.append(exercise_html(name, label, problem, problem_key(problem)))
         write_views(folder, f"practice/{name}", pages[-1:])

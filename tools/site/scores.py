@@ -8,13 +8,13 @@ from hazard_course.lessons import all_lessons
 
 from .boxes import takes_an_answer
 from .cells import tags_of
-from .pickers import games, problem_key, problems, row_key
+from .pickers import games, linked_problems, problem_key, row_key
 
 
 def counted_on(name: str, notebook: Any) -> dict[str, object]:
     tags = {tag for cell in notebook.cells for tag in tags_of(cell)}
     if "practice" in tags:
-        return {"problems": {problem.number: problem_key(problem) for problem in problems()}}
+        return {"problems": {problem.number: problem_key(problem) for problem in linked_problems()}}
     if "games" in tags:
         rows = {n: [row_key(n, row) for row in game.exercises] for n, game in games().items()}
         return {"games": rows}

@@ -81,7 +81,9 @@ function offerPractice(root) {
   }
 
   function resume(wanted = memory.read().places[menu.value]) {
-    go(numbers().includes(wanted) ? wanted : from(0));
+    // A link may name a problem that the lists skip.
+    const isHere = menu.value === "mixed" ? keys[wanted] : numbers().includes(wanted);
+    go(isHere ? wanted : from(0));
   }
 
   function followLink() {
