@@ -26,7 +26,7 @@ IN_LESSONS = {
     "insurance": "600 1/50 120 3/20",
     "cereal": "4 3, 8 8",
     "busy_line": "1/4 3",
-    "length_of_a_race": "8 4 6",
+    "length_of_a_race": "8 4 6, 8 3 7",
     "medical_test": "50 9/10 1/20",
 }
 

@@ -1,5 +1,6 @@
 """Working as a person does it, with each step rounded."""
 
+from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Context
 from fractions import Fraction
 from functools import lru_cache
@@ -22,3 +23,11 @@ def powers(base: Value, times: int) -> tuple[Fraction, Fraction]:
     for _ in range(times):
         stepwise = rough(stepwise * near)
     return rough(near**times), stepwise
+
+
+def rough_sum(terms: Iterable[Value]) -> Fraction:
+    """Rounded after every term, and after every addition."""
+    total = Fraction(0)
+    for term in terms:
+        total = rough(total + rough(term))
+    return total

@@ -36,6 +36,7 @@ def counted(pairs, result, will_do, limit):
         "left out the limit": {"will also do": F(len(good), len(pairs)) - at_limit},
         "only the limit": {"count only": at_limit},
         "did not divide": {"do not divide": len(good)},
+        "the opposite": {"will not do": share(pairs, lambda pair: pair not in good)},
     }
 
 
@@ -105,9 +106,14 @@ def at_least_one(p, tries):
     }
 
 
+def cottons_share(sides, totals):
+    return share(unordered(throws(sides, sides)), lambda pair: sum(pair) in totals)
+
+
 def wanted_total(total, throws):
     return at_least_one(hits(6, total.__eq__), throws) | {
-        "results equally likely": {"equally likely": 1 - exactly(F(1, 11), throws, 0)},
+        "unordered pairs": {"Cotton": 1 - exactly(cottons_share(6, [total]), throws, 0)},
+        "results equally likely": {"eleven totals": 1 - exactly(F(1, 11), throws, 0)},
         "one order only": {"two orders": 1 - exactly(one_order(6, [total]), throws, 0)},
     }
 
@@ -118,6 +124,7 @@ def flat_batteries(batteries, flat, taken):
         "as if independent": {"goes back": steps[0] ** taken},
         "last step only": {"only the last": steps[-1]},
         "added along the path": {"you add": sum(steps)},
+        "a plain share": {"share of all": F(taken, batteries), "share of the flat": F(taken, flat)},
         "first step only": {"only the first": steps[0]},
         "only the part shrinks": {"flat ones get fewer": F(perm(flat, taken), batteries**taken)},
         "only the whole shrinks": {"still flat": F(flat**taken, perm(batteries, taken))},
@@ -191,6 +198,7 @@ def race(win, loss):
         "the other side": {"comes before": played_out((loss, win))[0]},
         "no loss is a win": {"count as a win": 1 - loss},
         "two results, so even": {"equally likely": F(1, 2)},
+        "three results, so a third": {"a third each": F(1, 3)},
         "one try ends it": {"brings either": win + loss},
         "given no loss": {"rule out only": win / (1 - loss)},
         "a win and no loss": {"avoiding": win * (1 - loss)},
@@ -213,6 +221,7 @@ def in_turn(mine, theirs):
         "went second": {"goes first": played_out((0, theirs), (mine, 0))[0]},
         "a win and no loss": {"miss as well": mine * (1 - theirs)},
         "two rounds only": {"after your second": mine + (1 - mine) * (1 - theirs) * mine},
+        "divided by the repeat": {"what that leaves": mine / (1 - mine) / (1 - theirs)},
         "the wrong repeat": {"when you both succeed": mine / (1 - mine * theirs)},
     }
 
@@ -252,6 +261,7 @@ def groups(sizes, means):
         "plain mean": {"plain mean": mean(means)},
         "did not divide": {"stop at the total": weighted(sizes, means)},
         "divided by the kinds": {"and not of": F(weighted(sizes, means), len(sizes))},
+        "divided by the weights": {"you divide each": sum(map(F, means, sizes))},
         "no weights on top": {"once, and then": F(sum(means), sum(sizes))},
     }
 
@@ -296,7 +306,8 @@ def length_of_a_race(sides, low, high):
         "misses only": {"not the last throw": wait - 1},
         "added the waits": {"add the waits": sum(1 / p for p in ends.values())},
         "one try ends it": {"one throw ends it": sum(ends.values())},
-        "results equally likely": {"equally likely": 1 / share(totals, ends.__contains__)},
+        "unordered pairs": {"Cotton": 1 / cottons_share(sides, ends)},
+        "results equally likely": {"every total": 1 / share(totals, ends.__contains__)},
         "one order only": {"two orders": 1 / one_order(sides, ends)},
         "one try too many": {"add one": wait + 1},
     }
@@ -481,6 +492,7 @@ def two_clues(prior, other, **named):
         "added the likelihoods": {"add the probab": given(prior, (sum(rates), sum(rivals)))},
         "added the ratios": {"add the likelihood": from_odds(prior / (1 - prior) * sum(ratios))},
         "clues independent overall": {"overall": prior * prod(rates) / prod(overall)},
+        "averaged the posteriors": {"their mean": mean(alone)},
         "multiplied the posteriors": {"separately": prod(alone)},
     }
 

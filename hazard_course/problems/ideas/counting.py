@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from itertools import groupby
 from math import prod
 
 from hazard_lib.text import comma_list
 
 from ...display.page import with_decimal
 from ..idea import Idea
-from ..rounding import rough
+from ..rounding import rough, rough_sum
 from ..throws import share_of, two_dice, unordered
 from ..wording import dice_words
 from ..worked import Mistake, Worked
@@ -38,6 +39,7 @@ def count_pairs(
     answer, at_the_limit = share_of(pairs, fits), share_of(pairs, lambda p: score(p) == limit)
     counts = [sum(score(pair) == each for pair in pairs) for each in will_do]
     a, b = next(pair for pair in pairs if pair[0] < pair[1] and pair[::-1] in pairs)
+    rows = [list(row) for _, row in groupby(pairs, lambda pair: pair[0])]
     as_one = f"you count the likes of ({a}, {b}) and ({b}, {a}) as one"
     return Worked(
         question=question,
@@ -70,9 +72,17 @@ def count_pairs(
                 sum(counts),
                 f"you count the {outcomes} that will do, and do not divide by all the {outcomes}.",
             ),
+            ("the opposite", 1 - answer, f"you find the share of the {outcomes} that will not do."),
             *more,
         ],
-        rounded={"by results": [sum(rough(Fraction(count, size)) for count in counts)]},
+        rounded={
+            "by results": [sum(rough(Fraction(count, size)) for count in counts)],
+            "by rows": [
+                rough_sum(
+                    rough(Fraction(1, len(rows))) * rough(share_of(row, fits)) for row in rows
+                )
+            ],
+        },
         hint=f"Draw a grid of all the equally likely {outcomes}. Mark each whose {result} will do.",
         solution=f"A {result} of {comma_list(will_do)} comes from {' + '.join(map(str, counts))} = "
         f"{sum(counts)} of the {size} equally likely {outcomes}. That is {with_decimal(answer)}.",

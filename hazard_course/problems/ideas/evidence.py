@@ -187,6 +187,11 @@ def two_clues(
                 "independent only once you know the cause.",
             ),
             (
+                "averaged the posteriors",
+                (from_odds(start * a) + from_odds(start * b)) / 2,
+                f"you find a posterior from {one} and another from {two}, and take their mean.",
+            ),
+            (
                 "multiplied the posteriors",
                 from_odds(start * a) * from_odds(start * b),
                 f"you update the prior on {one} and on {two} separately, and multiply the results.",

@@ -166,6 +166,11 @@ def weighted(
                 total(weights) / len(values),
                 f"you divide by the number of {kinds}, and not of {cases}.",
             ),
+            (
+                "divided by the weights",
+                sum(Fraction(value) / weight for weight, value in groups),
+                f"you divide each {figure} by its number of {cases}. Multiply.",
+            ),
             *[swapped] * (len(values) == 2),
             (
                 "no weights on top",

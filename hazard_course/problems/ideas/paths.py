@@ -7,7 +7,7 @@ from math import comb, perm, prod
 
 from ...display.page import with_decimal
 from ..idea import Idea, percents
-from ..rounding import powers, rough
+from ..rounding import powers, rough, rough_sum
 from ..throws import total_of, two_dice, unordered
 from ..wording import as_percent, comes_to, exactly, shown
 from ..worked import Mistake, Worked
@@ -88,6 +88,12 @@ def wanted_total(total: int, throws: int) -> Worked:
     pairs = sum(sum(pair) == total for pair in unordered(two_dice(6, 6)))
     return worked.with_mistakes(
         (
+            "unordered pairs",
+            1 - (1 - Fraction(pairs, 21)) ** throws,
+            "you take the 21 unordered pairs of faces for the equally likely throws, as Cotton "
+            "did.",
+        ),
+        (
             "results equally likely",
             1 - Fraction(10, 11) ** throws,
             "you take the eleven totals to be equally likely.",
@@ -148,6 +154,12 @@ def flat_batteries(batteries: int, flat: int, taken: int) -> Worked:
             sum(steps),
             "you add the batteries' probabilities. Multiply them.",
         ),
+        (
+            "a plain share",
+            Fraction(taken, batteries),
+            f"you give {taken} as a share of all the batteries.",
+        ),
+        ("a plain share", Fraction(taken, flat), f"you give {taken} as a share of the flat ones."),
         ("first step only", steps[0], "you look at only the first battery."),
         (
             "only the part shrinks",
@@ -350,7 +362,10 @@ def by_cases(
             ),
         ],
         rounded={
-            "along each path": [sum(rough(rough(share) * rough(rate)) for share, rate in cases)]
+            "by the complement": [
+                1 - rough_sum(rough(share) * rough(1 - rate) for share, rate in cases)
+            ],
+            "along each path": [sum(rough(rough(share) * rough(rate)) for share, rate in cases)],
         },
         hint=f"Draw a tree with a branch for each {case}. Multiply along each path to {event}, "
         "and add.",

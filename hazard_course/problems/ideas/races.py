@@ -50,6 +50,11 @@ def comes_first(
                 f"you take {good} and {bad} to be equally likely.",
             ),
             (
+                "three results, so a third",
+                Fraction(1, 3),
+                f"you give a third each to {good}, {bad} and anything else.",
+            ),
+            (
                 "one try ends it",
                 win + loss,
                 f"you give the probability that one {noun} brings either {good} or {bad}.",
@@ -152,6 +157,12 @@ def by_turns(question: str, mine: Fraction, theirs: Fraction, noun: str, rival: 
                 "two rounds only",
                 mine + again * mine,
                 f"you stop after your second {noun}. There may be more.",
+            ),
+            (
+                "divided by the repeat",
+                mine / again,
+                "you divide by the probability that you both miss. Divide by what that leaves of "
+                "1.",
             ),
             (
                 "the wrong repeat",

@@ -7,6 +7,7 @@ from math import comb, factorial, perm
 
 from hazard_lib.text import comma_list
 
+from ...exercises.reading import LARGEST
 from ..idea import Idea, percents
 from ..rounding import powers, rough
 from ..wording import as_percent, comes_to, exactly, shown
@@ -20,6 +21,11 @@ RUIN = Idea("ruin", "gambler's ruin", 8)
 def choose(question: str, n: int, k: int, noun: str, made: str) -> Worked:
     """Choosing k of the n `noun`s gives one `made`."""
     answer, ordered = comb(n, k), perm(n, k)
+    one_factorial: Mistake = (
+        "left out a factorial",
+        factorial(n) // factorial(k),
+        f"you divide {n}! by {k}! alone. Divide by {n - k}! too.",
+    )
     by_size: Mistake = (
         "divided by k",
         ordered // k,
@@ -51,11 +57,7 @@ def choose(question: str, n: int, k: int, noun: str, made: str) -> Worked:
                 2**n,
                 f"you count every {made}, with any number of {noun}s picked.",
             ),
-            (
-                "left out a factorial",
-                factorial(n) // factorial(k),
-                f"you divide {n}! by {k}! alone. Divide by {n - k}! too.",
-            ),
+            *[one_factorial] * (one_factorial[1] < LARGEST),
         ],
         rounded={
             "in order": [rough(ordered) / factorial(k)],
@@ -286,6 +288,10 @@ def ruined(
             ),
         ],
         rounded={
+            "from the other end": [
+                rough(1 - powers(1 / ratio, goal - purse)[0])
+                / rough(1 - powers(1 / ratio, goal)[0])
+            ],
             "by the steps": [rough(sum(steps[purse:])) / rough(sum(steps))],
             "by the formula": [rough(top - start) / rough(top - 1) for top, start in ends],
             "by the complement": [

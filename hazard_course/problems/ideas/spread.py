@@ -7,7 +7,7 @@ from math import ceil, floor, sqrt
 from statistics import NormalDist, pstdev, stdev
 
 from ..idea import Idea, percents
-from ..rounding import rough
+from ..rounding import rough, rough_sum
 from ..wording import as_percent, comes_to, shown
 from ..worked import Worked
 
@@ -85,6 +85,12 @@ def spread(question: str, x: Mapping[int, Fraction], noun: str, unit: str) -> Wo
             "by deviations": [
                 sqrt(
                     rough(sum(rough(rough(rough(v - near) ** 2) * rough(p)) for v, p in x.items()))
+                )
+            ],
+            "rounding each sum": [
+                sqrt(
+                    rough_sum(v**2 * p for v, p in x.items())
+                    - rough(rough_sum(v * p for v, p in x.items()) ** 2)
                 )
             ],
             "by the mean square": [

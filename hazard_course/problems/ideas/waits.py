@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from ...display.page import with_decimal
 from ..idea import Idea, percents
-from ..rounding import powers, rough
+from ..rounding import powers, rough, rough_sum
 from ..throws import total_of, two_dice, unordered
 from ..wording import as_percent, comes_to, dice_words, shown
 from ..worked import Worked
@@ -45,7 +45,12 @@ def cereal(one_in: int, boxes: int) -> Worked:
             ),
             ("every time", hit**boxes, f"each of the first {boxes} boxes holds a prize."),
         ],
-        rounded={"by the misses": powers(miss, boxes)},
+        rounded={
+            "by the misses": powers(miss, boxes),
+            "by the complement": [
+                1 - rough_sum(rough(hit) * powers(miss, k)[0] for k in range(boxes))
+            ],
+        },
         hint=f"What must be true of each of the first {boxes} boxes?",
         solution=f"The first {boxes} boxes must all be empty: ({miss})**{boxes} "
         f"{comes_to(miss**boxes)}.",
@@ -128,6 +133,12 @@ def length_of_a_race(sides: int, low: int, high: int) -> Worked:
                 Fraction(sides**2, pairs),
                 f"you count each pair of faces that makes {low} or {high} once. Unlike faces come "
                 "in two orders.",
+            ),
+            (
+                "unordered pairs",
+                Fraction(sides * (sides + 1), 2 * pairs),
+                "you take the unordered pairs of faces for the equally likely throws, as Cotton "
+                "did.",
             ),
             (
                 "one try too many",

@@ -39,7 +39,7 @@ def test_edition_2_is_pinned_by_story_values_and_answer():
     ]
     sheets += [sheet_for("s", lessons, 2) for lessons in ("3-6", "7-10", 4, "3-8")]
     digest = sha256(repr([listed, *map(values_of, sheets)]).encode()).hexdigest()[:16]
-    assert digest == "662b5f071bdfa5a2"
+    assert digest == "5d438772826da3bd"
 
 
 PRINT_SHEETS = """

@@ -4,7 +4,6 @@ import pytest
 from wrong_ways import WRONG_WAYS
 
 from hazard_course.exercises import Mark
-from hazard_course.exercises.reading import LARGEST, OUT_OF_RANGE
 from hazard_course.problems.ideas import IDEAS
 from hazard_course.problems.seeded import Draws
 
@@ -31,4 +30,4 @@ def test_each_mistake_is_reached_by_doing_what_its_sentence_says(story):
 
             mark, reply = exercise.mark(reached)
             assert mark is not Mark.RIGHT, where
-            assert (sentence if abs(reached) <= LARGEST else OUT_OF_RANGE) in reply, where
+            assert sentence in reply, where
