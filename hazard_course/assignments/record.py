@@ -1,4 +1,4 @@
-"""What a check leaves, unseen, in a saved notebook. docs/marking.md has the format."""
+"""What a check leaves, unseen, in a saved notebook. docs/maintaining.md has the format."""
 
 from collections.abc import Mapping
 from hashlib import sha256
