@@ -229,7 +229,7 @@ def poll(people: int, share: Fraction) -> Worked:
 @MARGIN.story(throws=range(300, 1501, 100), share=percents(19, 35, 1))
 def doubtful_die(throws: int, share: Fraction) -> Worked:
     question = (
-        f"A die may be loaded. You throw it {throws:,} times, and get {throws * share} sixes. "
+        f"A die may be loaded. In {throws:,} independent throws, you get {throws * share} sixes. "
         f"You report its probability of a six as {shown(share)}, {GIVE_OR_TAKE}"
     )
     return margin(question, share, throws, "throw", "sixes").with_mistakes(
@@ -329,10 +329,10 @@ def seeds(share: Fraction, reach: Fraction) -> Worked:
 )
 def closer_look(games: int, share: Fraction, reach: Fraction) -> Worked:
     question = (
-        f"You play a new dice game {games} times, and win {as_percent(share)} of them. You want to "
-        f"know its probability of a win, give or take {shown(reach)}, at 95% confidence. About how "
-        f"many games must you play in all, counting those? Use {REACH}, and the share that you "
-        "have won."
+        f"You play a new dice game {games} times, and win {as_percent(share)} of them. The games "
+        "are independent. You want to know the probability of a win, give or take "
+        f"{shown(reach)}, at 95% confidence. About how many games must you play in all, counting "
+        f"those? Use {REACH}, and the share that you have won."
     )
     worked, variance = enough(question, share, reach, "game"), share * (1 - share)
     so_far = rough(Z * rough(sqrt(rough(rough(variance) / games))))
