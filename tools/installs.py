@@ -17,10 +17,12 @@ from tempfile import TemporaryDirectory
 from time import sleep
 from zipfile import ZipFile
 
+from hazard_course.assignments.names import EXAMPLE_NAME
+from hazard_course.assignments.sheet import NEWEST, sheet_for
 from hazard_course.contents import course_names
 from hazard_course.start import FIRST_LESSON
 
-from . import ROOT
+from . import ROOT, write_text
 
 # What the image holds before the recipe's own steps, as repo2docker 2026.4.0 locks it.
 IMAGE = ["jupyterlab==4.4.9", "notebook==7.4.7", "ipykernel==7.0.1", "ipywidgets==8.1.7"]
@@ -45,6 +47,7 @@ def check_package(source: str, folder: Path) -> None:
     printed = run(python, "-m", "hazard_lib", "--csv", cwd=folder)
     if printed != (ROOT / "tests" / "published-odds.csv").read_text(encoding="utf-8"):
         sys.exit(f"Installed from {source}, the table is not the published one:\n{printed}")
+    run(python, "-m", "hazard_lib", "--check", cwd=folder)
     command, copy = python.with_name("hazard-course"), folder / "copy"
     run(command, "start", copy, "--copy-only", cwd=folder)
     if sorted(file.name for file in copy.iterdir()) != sorted(course_names()):
@@ -56,7 +59,20 @@ def check_package(source: str, folder: Path) -> None:
         run(python.with_name("jupyter-execute"), lesson.name, cwd=alone)
     if "Untouched" not in run(command, "mark", copy, cwd=folder):
         sys.exit(f"Installed from {source}, the marker did not see that lesson 12 is untouched.")
+    check_homework(command, folder)
     check_start(command, copy)
+
+
+def check_homework(command: Path, folder: Path) -> None:
+    """A week is set, one question is answered rightly, and the hand-in earns that mark."""
+    run(command, "set", "week-1", "--ideas", "race", "bayes", cwd=folder)
+    answer = sheet_for("s1", None, NEWEST, ["race", "bayes"], "week-1").exercises["a"].answer
+    hand_in = folder / "week-1.ipynb"
+    named = hand_in.read_text(encoding="utf-8").replace(EXAMPLE_NAME, "s1")
+    write_text(hand_in, named.replace("answer_a = ...", f"answer_a = {answer}"))
+    run(command.with_name("jupyter-execute"), "--inplace", hand_in, cwd=folder)
+    if "s1: 1 of 6 right." not in (marks := run(command, "mark", hand_in, cwd=folder)):
+        sys.exit(f"In {folder.name}, one right answer did not get one mark:\n{marks}")
 
 
 def status_of(port: int, path: str) -> int:
