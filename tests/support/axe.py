@@ -12,9 +12,9 @@ def assert_accessible(page, within, unfold=None):
     # Every rule still runs. This only spares axe from describing each element that passes.
     results = page.evaluate(
         f"""axe.run('{within}', {{resultTypes: ['violations']}})
-            .then(({{passes, violations}}) => ({{passes: passes.length, violations}}))"""
+            .then(({{passes, violations}}) => ({{passes: passes.map(p => p.id), violations}}))"""
     )
-    assert results["passes"]
+    assert "color-contrast" in results["passes"]
     serious = [
         fault for fault in results["violations"] if fault["impact"] in ("serious", "critical")
     ]

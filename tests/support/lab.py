@@ -107,6 +107,18 @@ class Lab:
             polling=50,
         )
 
+    @contextmanager
+    def all_on_screen(self):
+        """axe judges contrast only on the screen, and takes Jupyter's flat body to hide all."""
+        size = self.page.viewport_size
+        self.page.evaluate("document.body.style.height = '100vh'")
+        self.page.set_viewport_size({**size, "height": 15_000})
+        self.page.locator(".jp-Notebook .jp-WindowedPanel-outer").evaluate("e => e.scrollTo(0, 0)")
+        for output in (self.outputs.first, self.outputs.last):
+            expect(output).to_be_in_viewport()
+        yield
+        self.page.set_viewport_size(size)
+
     def save(self):
         self.page.evaluate("jupyterapp.shell.currentWidget.context.save()")
 

@@ -65,7 +65,8 @@ def assert_whole(lab):
 
 
 def assert_accessible(lab):
-    axe.assert_accessible(lab.page, ".jp-OutputArea-output")
+    with lab.all_on_screen():
+        axe.assert_accessible(lab.page, ".jp-OutputArea-output")
 
 
 def work_by_keyboard(control, place):
@@ -188,7 +189,7 @@ def test_set_work_is_done_saved_downloaded_and_marked(lab, tmp_path):
                 exercises = sheet_for(name, [3, 4, 5], 2, label="trial").exercises
                 right = {f"answer_{letter}": each.answer for letter, each in exercises.items()}
             lab.open(lesson_path("14" if name == "homework" else "12"))
-            lab.edit(EXAMPLE_NAME, name)
+            lab.edit(f'"{EXAMPLE_NAME}"', f'"{name}"')
             lab.edit(PLACEHOLDER, f"={name} says so")
             for place, (row, value) in enumerate(right.items()):
                 wrong = place >= rows + (name == "homework")
