@@ -32,7 +32,8 @@ def test_a_saved_lesson_reads_without_a_kernel(lesson):
     nbformat.validate(notebook)
     assert "widgets" not in notebook.metadata
     assert not re.search("nbval", lesson.read_text(encoding="utf-8"), re.I)
-    assert all(re.fullmatch(r"\w+ = \.\.\.", c.source) for c in tagged(notebook.cells, GOES_ON))
+    blank = r"(\w+ =|def p\(total\):\n    return) \.\.\."  # so the tag hides no fault of ours
+    assert all(re.fullmatch(blank, cell.source) for cell in tagged(notebook.cells, GOES_ON))
     counts = [cell.execution_count for cell in notebook.cells if cell.cell_type == "code"]
     assert counts == list(range(1, len(counts) + 1))
     for target in re.findall(r"\]\((?!https:)([^)#]+)", lesson.read_text(encoding="utf-8")):
