@@ -49,6 +49,8 @@ WIDTHS |= {"given": 14, "right value": 14}
 WIDTHS |= dict.fromkeys(
     ["written_answer", "note", "feedback", "working", "outcome", "words", "solution"], 70
 )
+LINE_HEIGHT = 15  # in points
+MOST_LINES = 20
 UNWRITABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")  # in XML
 
 VERDICTS = {Mark.RIGHT: "Right", Mark.BLANK: "Not answered"}  # and no "yet", after the deadline
@@ -106,15 +108,26 @@ def as_workbook(reports: list[Report]) -> bytes:
     return file.getvalue()
 
 
+def width_of(column: str) -> int:
+    return WIDTHS.get(column, max(8, len(column) + 3))
+
+
+def lines_in(value: str | float, width: int) -> int:
+    return sum(len(line) // width + 1 for line in str(value).split("\n"))
+
+
 def fill(sheet: Worksheet, head: list[str], rows: list[Row]) -> None:
-    wrapped = Alignment(wrap_text=True, vertical="top")
+    wrapped = Alignment(wrap_text=True, vertical="top", horizontal="left")
     for across, name in enumerate(head, 1):
         heading = sheet.cell(1, across, name)
         heading.style = "Headline 4"
         column = sheet.column_dimensions[heading.column_letter]
-        column.width = WIDTHS.get(name, max(8, len(name) + 3))
+        column.width = width_of(name)
         column.hidden = bool(rows) and all(row[across - 1] == "" for row in rows)
     for down, row in enumerate(rows, 2):
+        # LibreOffice would leave each row one line high, and so hide all but the first note.
+        lines = max(map(lines_in, row, map(width_of, head)))
+        sheet.row_dimensions[down].height = LINE_HEIGHT * min(lines, MOST_LINES)
         for across, value in enumerate(row, 1):
             if value != "":
                 cell = sheet.cell(

@@ -69,7 +69,7 @@ def note_other_sets(reports: list[Report]) -> None:
         other = next((each for each in groups if each is not group), [])
         for report in group if len(other) >= len(group) else []:
             report.notes.append(
-                f"This is on {setting(report)}. Of the {len(reports)} like it, {len(other)} "
+                f"This is on {setting(report)}, but {len(other)} of the {len(reports)} "
                 f"{'is' if len(other) == 1 else 'are'} on {setting(other[0])}. Check which you set."
             )
 

@@ -193,6 +193,12 @@ def test_a_typo_costs_only_its_own_question_and_is_quoted(told, typo):
     assert re.fullmatch(rf"An error stopped .*“answer_b = {re.escape(typo)}” \(\w+Error: .*", note)
 
 
+def test_a_typo_in_the_helper_of_lesson_12_costs_no_row(told):
+    with student("a") as me:
+        score, _, note = told(me.type("return ...", "return 5%").run_all())
+    assert (score, "SyntaxError" in note) == ("6", True)
+
+
 def test_a_typo_in_the_released_homework_is_quoted_too(told):
     with student("a", [3, 4, 5], path=RELEASED / "1.2" / FOURTEEN, edition=1, f=...) as me:
         me.type("answer_f = ...", "answer_f = 35%").run("my_sheet(", "answer_a =", "sheet.check(")
@@ -433,7 +439,7 @@ def test_both_kinds_together_and_a_sheet_on_other_lessons(mark):
     sheets = {"1.ipynb": RIGHT_SHEET, "2.ipynb": handed_in("b", [3, 4, 5])}
     rows = mark(sheets | {"3.ipynb": handed_in("c", [4]), "4.ipynb": RIGHT}).values()
     assert [row["score"] for row in rows] == ["6"] * 4
-    note = "This is on trial (lesson 04). Of the 3 like it, 2 are on trial (lessons 03, 04, 05)."
+    note = "This is on trial (lesson 04), but 2 of the 3 are on trial (lessons 03, 04, 05)."
     assert [row["note"][: len(note)] for row in rows] == ["", "", note, ""]
 
 
@@ -477,6 +483,13 @@ def test_the_workbook_keeps_text_as_text_and_counts_the_mistakes(lines, tmp_path
         ("a weighted mean", plain, 1, 6),
         ("counting a sample space", "right", 6, 6),
     ]
+
+
+def test_a_row_is_high_enough_to_read_and_never_fills_the_screen(lines, tmp_path):
+    files = [handed_in("a", written="word " * words) for words in (1, 160, 5000)]
+    marks, _, _ = workbook_for(lines, tmp_path, files)
+    # Seven lines of feedback; 800 characters at 70 to a line; the limit
+    assert [marks.row_dimensions[row].height / 15 for row in (2, 3, 4)] == [7, 12, 20]
 
 
 def test_the_questions_sheet_says_why_an_answer_was_wrong(lines, tmp_path):
