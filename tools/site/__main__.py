@@ -2,6 +2,6 @@ from .. import ROOT
 from . import write_site
 
 if __name__ == "__main__":  # the processes that draw the pages load this file too
-    print("Drawing every view of every widget. This takes about a minute.", flush=True)
+    print("Drawing every view of every widget. This takes a minute or two.", flush=True)
     write_site(ROOT / "site")
     print("wrote site/index.html")
