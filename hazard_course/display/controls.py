@@ -14,9 +14,9 @@ from hazard_lib.rules import MAINS
 WHOLE_LABEL = {"description_width": "initial"}
 
 
-def _with_telling_values(control: Any, values: Iterable[object] | Mapping[str, object]) -> Any:
-    """Note the values that a page with no Python offers for this control."""
-    control.telling = values if isinstance(values, Mapping) else {str(v): v for v in values}
+def _offering_in_book(control: Any, values: Iterable[object] | Mapping[str, object]) -> Any:
+    """Note the values that the web book, which has no Python, offers for this control."""
+    control.in_book = values if isinstance(values, Mapping) else {str(v): v for v in values}
     return control
 
 
@@ -27,7 +27,7 @@ def main_picker(first: int) -> Any:
         orientation="horizontal",
         layout={"width": "auto"},
     )
-    return _with_telling_values(radios, MAINS)
+    return _offering_in_book(radios, MAINS)
 
 
 def menu(label: str, options: Iterable[object] | Mapping[str, object], first: object) -> Any:
@@ -38,11 +38,17 @@ def menu(label: str, options: Iterable[object] | Mapping[str, object], first: ob
         style=WHOLE_LABEL,
         layout={"width": "max-content", "max_width": "98%"},
     )
-    return _with_telling_values(dropdown, options)
+    return _offering_in_book(dropdown, options)
 
 
 def number_box(
-    label: str, first: float, low: float, high: float, step: float = 1, telling: Sequence[int] = ()
+    label: str,
+    first: float,
+    low: float,
+    high: float,
+    step: float = 1,
+    in_book: Sequence[int] = (),
+    telling: Sequence[int] = (),
 ) -> Any:
     kind = ipywidgets.BoundedIntText if step == 1 else ipywidgets.BoundedFloatText
     box = kind(
@@ -54,11 +60,11 @@ def number_box(
         style=WHOLE_LABEL,
         layout={"width": f"{len(label) + 14}ch", "max_width": "98%"},
     )
-    return _with_telling_values(box, sorted({first, *telling}))
+    return _offering_in_book(box, sorted({first, *in_book, *telling}))
 
 
-def seed_box(telling: Sequence[int]) -> Any:
-    return number_box("Seed", 1, 0, 999_999, telling=telling)
+def seed_box(in_book: Sequence[int] = (), telling: Sequence[int] = ()) -> Any:
+    return number_box("Seed", 1, 0, 999_999, in_book=in_book, telling=telling)
 
 
 def text_box(label: str, first: str) -> Any:
@@ -69,4 +75,4 @@ def text_box(label: str, first: str) -> Any:
         style=WHOLE_LABEL,
         layout={"width": "260px"},
     )
-    return _with_telling_values(box, [first])
+    return _offering_in_book(box, [first])

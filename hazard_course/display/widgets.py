@@ -142,4 +142,4 @@ class Explorer(SavedAsStill):
 def choices(control: Any) -> Choices:
     """A menu shows what it offers, so its label drops the range of the box: "(1 to 100)"."""
     label = re.sub(r"( \(\S+ to \S+\))?:$", "", control.description) or "Main"
-    return Choices(label, control.telling, control.value)
+    return Choices(label, control.in_book, control.value)
