@@ -56,7 +56,6 @@ def tables(idea: Idea) -> Iterator[str]:
         wrong = dict.fromkeys(name for v in own for name, _, _ in story.tell(**v).mistakes)
         lines = fill(", ".join(written(v).replace(" ", "_") for v in own), 100).replace("_", " ")
         yield f"[{idea.key}.{story.key}]"
-        yield f'module = "{story.tell.__module__.rpartition(".")[2]}"'
         yield f'refuses = """\n{fill("; ".join(wrong), 100, break_on_hyphens=False)}"""'
         if story.key in IN_LESSONS:
             yield f'excluded = "{IN_LESSONS[story.key]}"'

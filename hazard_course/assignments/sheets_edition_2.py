@@ -38,7 +38,7 @@ LESSONS = {
 def questions(idea: str) -> list[tuple[Callable[..., Worked], Values]]:
     found = []
     for story, listed in LISTS[idea].items():
-        tell = getattr(import_module(f"{stories.__name__}.{listed['module']}"), story)
+        tell = getattr(import_module(f"{stories.__name__}.{idea}"), story)
         for line in listed["values"].split(","):
             values = (Fraction(text) if "/" in text else int(text) for text in line.split())
             found.append((tell, dict(zip(listed["names"].split(), values, strict=True))))

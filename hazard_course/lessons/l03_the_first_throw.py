@@ -14,7 +14,8 @@ from ..display.controls import main_picker
 from ..display.page import COLOURS, GREY, LOSS, WIN, paint, paragraph, stack, tag, with_decimal
 from ..display.widgets import Explorer
 from ..exercises import Function, Number
-from ..problems.ideas import counting
+from ..problems.ideas.addition import either
+from ..problems.ideas.counting import high_total
 from .lesson import Lesson
 
 UNORDERED = "you count the 21 unordered pairs. (2, 5) and (5, 2) are two throws of the 36."
@@ -90,7 +91,7 @@ def by_totals(totals: Collection[int]) -> Fraction:
 
 def ten_or_more() -> Number:
     small, least = 6, 10
-    worked = counting.high_total(small, small, least)
+    worked = high_total(small, small, least)
     return worked.exercise(
         question=f"What is the probability that two dice show a total of {least} or more?",
         hint="Find the 10s, 11s and 12s in the grid.",
@@ -132,7 +133,7 @@ def heart_or_picture() -> Number:
         "a picture card, or both?"
     )
     nouns = "cards", "the hearts", "the picture cards", "the picture cards that are hearts"
-    return counting.either(question, [cards, hearts, pictures, both], nouns).exercise()
+    return either(question, [cards, hearts, pictures, both], nouns).exercise()
 
 
 def chance_is_set() -> Number:

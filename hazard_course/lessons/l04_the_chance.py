@@ -23,7 +23,8 @@ from ..display.page import CHANCE, GREY, INK, LOSS, PALE, WIN, paragraph, stack,
 from ..display.widgets import Explorer
 from ..exercises import Function, Number
 from ..feedback import readers_input
-from ..problems.ideas import races
+from ..problems.ideas.race import total_before_total
+from ..problems.ideas.turns import by_turns
 from .lesson import Lesson
 
 THROWS = np.arange(21)
@@ -150,7 +151,7 @@ def still_going() -> Function:
 
 def four_against_six() -> Number:
     chance, main = 4, 6
-    worked = races.total_before_total(6, chance, main)
+    worked = total_before_total(6, chance, main)
     return worked.exercise(
         question=f"The Main is {main}, and the Chance has been set at {chance}. What is the "
         "probability that the caster wins?",
@@ -168,7 +169,7 @@ def taking_turns() -> Number:
         f"a total of {mine}. The rival wins as soon as they throw a total of {theirs}. What is the "
         "probability that you win?"
     )
-    return races.by_turns(question, p(mine), p(theirs), "throw", "the rival").exercise()
+    return by_turns(question, p(mine), p(theirs), "throw", "the rival").exercise()
 
 
 def win_by_eight() -> Number:

@@ -15,7 +15,7 @@ from ..display.controls import main_picker, menu
 from ..display.page import INK, LOSS, WIN, bold, paragraph, percent, stack, table, with_decimal
 from ..display.widgets import Explorer
 from ..exercises import Function, Number
-from ..problems.ideas import means
+from ..problems.ideas.expected import insurance as insurance_story
 from .lesson import Lesson
 
 WAYS = ways_to_throw(FAIR)
@@ -85,7 +85,7 @@ def expected_value() -> Function:
 
 
 def insurance() -> Number:
-    worked = means.insurance(600, Fraction(2, 100), 120, Fraction(15, 100))
+    worked = insurance_story(600, Fraction(2, 100), 120, Fraction(15, 100))
     return worked.exercise(
         solution=f"{worked.solution} Anything charged above that is expected profit.",
         also={100 * worked.answer: "you do not divide the percentages by 100."},

@@ -28,7 +28,8 @@ from ..display.page import (
 )
 from ..display.widgets import Explorer
 from ..exercises import Function, Number
-from ..problems.ideas import means, waits
+from ..problems.ideas.wait import cereal
+from ..problems.ideas.weighted import weighted
 from .lesson import Lesson
 
 STAGES = ("On the first throw", "In the race")
@@ -151,13 +152,13 @@ def mixed_mains() -> Number:
         "always for the same stake. What is the house edge against this caster?"
     )
     edges = [odds(main).house_edge for main in (often, seldom)]
-    worked = means.weighted(question, [games - 1, 1], edges, ["house edge", "Mains", "games"])
+    worked = weighted(question, [games - 1, 1], edges, ["house edge", "Mains", "games"])
     return worked.exercise(solution=f"{worked.solution} That is {percent(worked.answer, 3)}.")
 
 
 def long_wait() -> Number:
     mean = 8
-    worked = waits.cereal(one_in=mean, boxes=mean)
+    worked = cereal(one_in=mean, boxes=mean)
     return worked.exercise(
         question=f"One cereal box in {mean} holds a prize, independently of the others. So the "
         f"mean wait for a prize is {mean} boxes. What is the probability that you need more than "

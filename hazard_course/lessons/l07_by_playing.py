@@ -33,8 +33,9 @@ from ..display.page import GREY, INK, PALE, bold, paragraph, percent, stack
 from ..display.widgets import Explorer
 from ..exercises import Function, Number
 from ..feedback import Feedback, readers_input
-from ..problems.ideas.paths import one_or_more
-from ..problems.ideas.spread import REACH, margin, shrink
+from ..problems.ideas.complement import one_or_more
+from ..problems.ideas.games import shrink
+from ..problems.ideas.margin import REACH, margin
 from .lesson import Lesson
 
 Interval = tuple[float, float]

@@ -21,8 +21,9 @@ from ..display.controls import main_picker, menu, number_box, seed_box
 from ..display.page import GREY, INK, LOSS, WIN, paragraph, percent, stack, tag
 from ..display.widgets import Explorer
 from ..exercises import Function, Number
-from ..problems.ideas import runs
-from ..problems.ideas.runs import binomial
+from ..problems.ideas.binomial import binomial
+from ..problems.ideas.binomial import overbooked as overbooked_story
+from ..problems.ideas.ruin import ruined
 from .lesson import Lesson
 
 MAIN = 7  # in every exercise
@@ -179,7 +180,7 @@ def at_least() -> Function:
 
 def overbooked() -> Number:
     seats = 100
-    worked = runs.overbooked(seats, spare=5, comes=Fraction(9, 10), seller="An airline")
+    worked = overbooked_story(seats, spare=5, comes=Fraction(9, 10), seller="An airline")
     return worked.exercise(
         hint=f"Someone is left without a seat only if more than {seats} turn up. Find the "
         f"probability that exactly {seats + 1} do, and so on up to every ticket holder, and add. "
@@ -212,7 +213,7 @@ def bold_play() -> Number:
         f"You have {purse} coins, and will stop at {goal} or when broke. This time you stake "
         f"{stake} coins on each game. What is your probability of ruin?"
     )
-    worked = runs.ruined(question, W, purse, goal, stake)
+    worked = ruined(question, W, purse, goal, stake)
     return worked.exercise(
         hint="How many stakes does the purse hold? How many make the goal? Put those two numbers "
         "in the formula, or in ruin().",

@@ -17,7 +17,8 @@ from ..display.controls import menu
 from ..display.page import GREY, INK, LOSS, PALE, bold, paragraph, percent, stack, with_decimal
 from ..display.widgets import Choices, Explorer, Tour, choices
 from ..exercises import Function, Number
-from ..problems.ideas.evidence import PATIENTS, one_clue, posterior, two_clues
+from ..problems.ideas.bayes import PATIENTS, one_clue, posterior
+from ..problems.ideas.evidence import two_clues
 from .lesson import Lesson
 
 FULLAMS = Dice([1, 1, 1, 2, 2, 2])

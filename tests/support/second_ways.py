@@ -12,7 +12,7 @@ from statistics import mean, pstdev
 
 import numpy as np
 
-from hazard_course.problems.ideas import spread
+from hazard_course.problems.ideas.games import narrower as narrower_story
 from hazard_lib.long_run import win_counts
 
 
@@ -64,7 +64,7 @@ def tries_for(p, reach):
 
 
 def narrower(games, after):
-    question = spread.narrower(games, after).question
+    question = narrower_story(games, after).question
     before = float(re.search(r"give or take ([\d.]+\d)", question)[1])
     return tries_for(F(1, 3), float(after) / before * margin(F(1, 3), games))
 

@@ -13,7 +13,7 @@ from statistics import mean, pstdev, stdev
 
 from second_ways import SIXTH, crowd, given, hits, played_out, share, throws, walk
 
-from hazard_course.problems.ideas import spread
+from hazard_course.problems.ideas.games import narrower as narrower_story
 
 Z = 1.96
 
@@ -397,7 +397,7 @@ def closer_look(games, share, reach):
 
 
 def narrower(games, after):
-    before = re.search(r"give or take ([\d.]+\d)", spread.narrower(games, after).question)[1]
+    before = re.search(r"give or take ([\d.]+\d)", narrower_story(games, after).question)[1]
     return more_games(games, F(before) / after)
 
 

@@ -1,18 +1,49 @@
-"""The ideas that practice and homework draw on. Lessons set some of their stories too."""
+"""The ideas that practice and homework draw on, each in the module that its key names.
 
-import pkgutil
-from importlib import import_module
+Lessons set some of their stories too.
+"""
 
-from ..idea import Idea
+from .addition import ADDITION
+from .bayes import BAYES
+from .binomial import BINOMIAL
+from .choices import CHOICES
+from .complement import COMPLEMENT
+from .conditioning import CONDITIONING
+from .counting import COUNTING
+from .dependent import DEPENDENT
+from .evidence import EVIDENCE
+from .expected import EXPECTED
+from .games import GAMES
+from .margin import MARGIN
+from .race import RACE
+from .ruin import RUIN
+from .spread import SPREAD
+from .total import TOTAL
+from .turns import TURNS
+from .wait import WAIT
+from .weighted import WEIGHTED
 
-IDEAS: list[Idea] = sorted(
-    dict.fromkeys(
-        found
-        for module in pkgutil.iter_modules(__path__)
-        for found in vars(import_module(f"{__name__}.{module.name}")).values()
-        if isinstance(found, Idea)
-    ),
-    key=lambda idea: idea.lesson,
-)
+# In the order of the lessons. The numbers of the practice problems follow from this order.
+IDEAS = [
+    COUNTING,
+    ADDITION,
+    COMPLEMENT,
+    DEPENDENT,
+    CONDITIONING,
+    TOTAL,
+    RACE,
+    TURNS,
+    EXPECTED,
+    WEIGHTED,
+    WAIT,
+    SPREAD,
+    MARGIN,
+    GAMES,
+    CHOICES,
+    BINOMIAL,
+    RUIN,
+    BAYES,
+    EVIDENCE,
+]
 BY_KEY = {idea.key: idea for idea in IDEAS}
 TAUGHT_IN = sorted({idea.lesson for idea in IDEAS})

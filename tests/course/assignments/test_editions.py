@@ -75,8 +75,8 @@ def test_work_on_the_stories_changes_practice_and_no_sheet(tmp_path):
         ignore=shutil.ignore_patterns("__pycache__"),
     )
     sheets, practice = printed()
-    races = tmp_path / "hazard_course" / "problems" / "ideas" / "races.py"
-    source = races.read_text(encoding="utf-8") + NEW_STORY
+    race = tmp_path / "hazard_course" / "problems" / "ideas" / "race.py"
+    source = race.read_text(encoding="utf-8") + NEW_STORY
     for old, new in {
         "Each cast of": "Every cast of",
         "fish=percents(3, 25, 1)": "fish=percents(1, 60, 1)",
@@ -85,7 +85,9 @@ def test_work_on_the_stories_changes_practice_and_no_sheet(tmp_path):
     }.items():
         assert old in source
         source = source.replace(old, new)
-    races.write_text(source, encoding="utf-8")
+    race.write_text(source, encoding="utf-8")
+    with race.with_name("__init__.py").open("a", encoding="utf-8") as listed:
+        listed.write("from .race import EXTRA\nIDEAS.append(EXTRA)\n")
     sheets_now, practice_now = printed()
     assert sheets_now == sheets
     assert int(practice_now.split()[0]) == int(practice.split()[0]) + 1

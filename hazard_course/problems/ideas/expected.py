@@ -1,16 +1,14 @@
-"""Expected values, and weighted means."""
+"""Expected values."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from fractions import Fraction
 
-from ...exercises.number import Value
 from ..idea import Idea, percents
 from ..rounding import rough
 from ..wording import as_percent, comes_to, exactly, shown
 from ..worked import Mistake, Worked
 
 EXPECTED = Idea("expected", "expected value", 5)
-WEIGHTED = Idea("weighted", "a weighted mean", 6)
 
 
 def expected(
@@ -120,108 +118,4 @@ def stall(sides: int, top: int, faces: int, low: int, cost: int) -> Worked:
             Fraction(top + low, sides) - cost,
             f"only one face pays {low}. Count them again.",
         )
-    )
-
-
-def weighted(
-    question: str,
-    weights: Sequence[int],
-    values: Sequence[Value],
-    nouns: Sequence[str],
-    unit: str = "",
-) -> Worked:
-    """`nouns` name a value, the groups that have one each, and what the weights count."""
-
-    def total(order: Sequence[int]) -> Fraction:
-        return Fraction(sum(weight * value for weight, value in zip(order, values, strict=True)))
-
-    (figure, kinds, cases), groups, size = (
-        nouns,
-        list(zip(weights, values, strict=True)),
-        sum(weights),
-    )
-    answer, plain_sum = total(weights) / size, Fraction(sum(values))
-    terms = " + ".join(f"{weight} × {shown(value)}" for weight, value in groups)
-    swapped = (
-        "weights swapped",
-        total(weights[::-1]) / size,
-        f"each {figure} gets the other's number of {cases}.",
-    )
-    return Worked(
-        question=question,
-        answer=answer,
-        mistakes=[
-            (
-                "plain mean",
-                plain_sum / len(values),
-                f"you take a plain mean. The {kinds} do not have equal numbers of {cases}.",
-            ),
-            (
-                "did not divide",
-                total(weights),
-                f"you stop at the total. Divide it by the number of {cases}.",
-            ),
-            (
-                "divided by the kinds",
-                total(weights) / len(values),
-                f"you divide by the number of {kinds}, and not of {cases}.",
-            ),
-            (
-                "divided by the weights",
-                sum(Fraction(value) / weight for weight, value in groups),
-                f"you divide each {figure} by its number of {cases}. Multiply.",
-            ),
-            *[swapped] * (len(values) == 2),
-            (
-                "no weights on top",
-                plain_sum / size,
-                f"you count each {figure} once, and then divide by all the {cases}.",
-            ),
-        ],
-        rounded={
-            "by shares": [
-                sum(rough(rough(Fraction(weight, size)) * value) for weight, value in groups)
-            ],
-            "by the total": [rough(sum(rough(weight * value) for weight, value in groups)) / size],
-        },
-        hint=f"Multiply each {figure} by its share of the {cases}, and add.",
-        solution=f"Weight each {figure} by its number of {cases}: ({terms}) ÷ {size} "
-        f"{comes_to(answer)}.",
-        unit=unit,
-    )
-
-
-@WEIGHTED.story(walks=[2, 3, 4], rides=range(5, 19), walk=range(35, 66, 5), ride=range(12, 26))
-def commute(walks: int, rides: int, walk: int, ride: int) -> Worked:
-    question = (
-        f"Last month you walked to work on {walks} days, and cycled on {rides}. The walk takes "
-        f"{walk} minutes, and the ride takes {ride}. What was your mean time to get to work over "
-        "those days, in minutes?"
-    )
-    return weighted(
-        question, [walks, rides], [walk, ride], ["time", "ways to travel", "days"], "minutes"
-    )
-
-
-@WEIGHTED.story(
-    many=range(20, 41, 5),
-    some=range(8, 16),
-    few=range(2, 7),
-    low=range(2, 6),
-    middle=range(8, 16),
-    high=range(30, 81, 10),
-)
-def three_tables(many: int, some: int, few: int, low: int, middle: int, high: int) -> Worked:
-    question = (
-        f"A gaming house has three tables, and each player keeps to one. Last night the {many} "
-        f"players at the first lost {low} coins each, on average. The {some} at the second "
-        f"averaged a loss of {middle}, and the {few} at the third a loss of {high}. How many "
-        "coins were lost per player, over the whole house?"
-    )
-    return weighted(
-        question,
-        [many, some, few],
-        [low, middle, high],
-        ["table's average", "tables", "players"],
-        "coins",
     )

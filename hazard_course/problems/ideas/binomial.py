@@ -1,0 +1,167 @@
+"""How many successes there are in a run of tries."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from math import comb, perm
+
+from hazard_lib.text import comma_list
+
+from ..idea import Idea, percents
+from ..rounding import powers, rough
+from ..wording import as_percent, comes_to, exactly, shown
+from ..worked import Worked
+
+BINOMIAL = Idea("binomial", "the binomial distribution", 8)
+
+
+def binomial(counts: range, n: int, p: Fraction) -> Fraction:
+    return sum((comb(n, k) * p**k * (1 - p) ** (n - k) for k in counts), start=Fraction(0))
+
+
+def term_by_term(counts: range, n: int, p: Fraction) -> list[Fraction]:
+    """The binomial sum with each step rounded, for both ways to reach a power."""
+    return [
+        sum(
+            (
+                rough(rough(comb(n, k) * powers(p, k)[way]) * powers(1 - p, n - k)[way])
+                for k in counts
+            ),
+            start=Fraction(0),
+        )
+        for way in (0, 1)
+    ]
+
+
+def successes(question: str, counts: range, n: int, p: Fraction, nouns: Sequence[str]) -> Worked:
+    """`nouns` name the tries, what those that count do, and what the others do."""
+    (tries, hit, miss), answer = nouns, binomial(counts, n, p)
+    terms = [f"{comb(n, k)} * ({exactly(p)})**{k} * ({exactly(1 - p)})**{n - k}" for k in counts]
+    one_order = [
+        sum(rough(comb(n, k) * rough(powers(p, k)[0] * powers(1 - p, n - k)[0])) for k in counts)
+    ]
+    return Worked(
+        question=question,
+        answer=answer,
+        mistakes=[
+            (
+                "one order only",
+                sum(p**k * (1 - p) ** (n - k) for k in counts),
+                f"you fix which {tries} {hit}. Count all the ways to choose them.",
+            ),
+            (
+                "left out the misses",
+                sum(comb(n, k) * p**k for k in counts),
+                f"you leave out the {tries} that {miss}.",
+            ),
+            (
+                "swapped the sides",
+                binomial(counts, n, 1 - p),
+                f"you swap the probabilities for {tries} that {hit} and those that {miss}.",
+            ),
+            (
+                "the opposite",
+                1 - answer,
+                f"you find the probability that any other number of {tries} {hit}.",
+            ),
+        ],
+        rounded={"term by term": term_by_term(counts, n, p), "one order first": one_order},
+        hint=f"How many of the {n} {tries} may {hit}, for this to happen? For each such number, "
+        f"fix which they are, and let the rest {miss}. Multiply the probability of that by the "
+        "number of ways to choose them.",
+        solution=f"Exactly {comma_list(counts)} of the {n} {tries} must {hit}. That has "
+        f"probability {' + '.join(terms)} {comes_to(answer)}.",
+    )
+
+
+def exactly_so_many(question: str, k: int, n: int, p: Fraction, nouns: Sequence[str]) -> Worked:
+    tries, hit, _ = nouns
+    return successes(question, range(k, k + 1), n, p, nouns).with_mistakes(
+        (
+            "that many or more",
+            binomial(range(k, n + 1), n, p),
+            f"more than {k} {tries} may {hit} as well.",
+        ),
+        (
+            "order counted",
+            perm(n, k) * p**k * (1 - p) ** (n - k),
+            f"you count each choice of {k} {tries} once for every order of picking them.",
+        ),
+        (
+            "the hits alone",
+            p**k,
+            f"you find only the probability that {k} given {tries} all {hit}.",
+        ),
+        ("a plain share", Fraction(k, n), f"you give {k} as a share of the {n} {tries}."),
+    )
+
+
+@BINOMIAL.story(
+    dice=range(5, 13),
+    hits=range(2, 6),
+    least=[3, 5, 6],
+    where=lambda v: v.hits < v.dice - 1,
+    between=(0.02, 1),
+)
+def handful(dice: int, hits: int, least: int) -> Worked:
+    p, face = Fraction(7 - least, 6), "a six" if least == 6 else f"{least} or more"
+    question = (
+        f"You throw {dice} ordinary dice. What is the probability that exactly {hits} of them show "
+        f"{face}?"
+    )
+    return exactly_so_many(question, hits, dice, p, ["dice", f"show {face}", "show something else"])
+
+
+@BINOMIAL.story(
+    arrows=range(5, 13),
+    hits=range(2, 7),
+    gold=percents(16, 46, 2) + percents(54, 70, 2),
+    where=lambda v: v.hits < v.arrows - 1,
+    between=(0.02, 1),
+)
+def archer(arrows: int, hits: int, gold: Fraction) -> Worked:
+    question = (
+        f"An archer hits the gold with {as_percent(gold)} of her arrows, independently. She shoots "
+        f"{arrows} arrows. What is the probability that exactly {hits} of them hit the gold?"
+    )
+    return exactly_so_many(question, hits, arrows, gold, ["arrows", "hit the gold", "miss it"])
+
+
+@BINOMIAL.story(
+    seats=range(5, 17),
+    spare=[2],
+    comes=percents(60, 90, 1),
+    where=lambda v: 0.1 <= binomial(range(v.seats + 1, v.seats + 3), v.seats + 2, v.comes) <= 0.25,
+)
+def overbooked(seats: int, spare: int, comes: Fraction, seller: str = "A minibus tour") -> Worked:
+    tickets = seats + spare
+    question = (
+        f"{seller} sells {tickets} tickets for {seats} seats. Each passenger turns up with "
+        f"probability {shown(comes)}, independently. What is the probability that someone is left "
+        "without a seat?"
+    )
+    worked = successes(
+        question,
+        range(seats + 1, tickets + 1),
+        tickets,
+        comes,
+        ["passengers", "turn up", "stay away"],
+    )
+    from_one = [
+        1 - total
+        for fit in term_by_term(range(seats + 1), tickets, comes)
+        for total in (fit, rough(fit))
+    ]
+    return replace(worked, rounded={**worked.rounded, "by the complement": from_one}).with_mistakes(
+        (
+            "an exact fit",
+            binomial(range(seats, tickets + 1), tickets, comes),
+            f"you count {seats} passengers as too many. They all get a seat.",
+        ),
+        (
+            "just one too many",
+            binomial(range(seats + 1, seats + 2), tickets, comes),
+            f"exactly {seats + 1} must turn up. More than that are too many as well.",
+        ),
+        ("every time", comes**tickets, f"all {tickets} passengers must turn up."),
+    )
