@@ -1,5 +1,6 @@
 """Numbered problems to practise on."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -47,6 +48,12 @@ def problem_on(idea: Idea, number: int, turn: int) -> Problem:
     parts = worked.parts()
     parts["hint"] = f"{pointer(idea.name, idea.lesson)} {worked.hint}"
     return Problem(**parts, number=number, idea=idea.name, lesson=idea.lesson)
+
+
+def numbered_problem(number: int, mix: Sequence[Idea]) -> Problem:
+    """Problem 1 is on the first idea of the mix, problem 2 on the next, and so on round."""
+    turn, place = divmod(number - 1, len(mix))
+    return problem_on(mix[place], number, turn)
 
 
 def mixed(lessons: Any = None, ideas: Any = None) -> list[Idea]:
