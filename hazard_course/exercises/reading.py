@@ -1,4 +1,4 @@
-"""Numbers as people type them. The web book's `reading.js` reads the same forms."""
+"""Numbers as people type them. The web book's `reading.js` reads the same forms, but no sums."""
 
 import re
 from fractions import Fraction
@@ -12,6 +12,7 @@ import numpy as np
 from hazard_lib.arguments import is_number
 
 from ..feedback import Feedback
+from . import sums
 
 LARGEST = 1e30
 FORMS = 'Give one number in digits, such as 12, 2/9, 0.222 or "22.2%".'
@@ -57,7 +58,38 @@ class Reading(NamedTuple):
         return rf"\s*(?:{'|'.join(filter(None, words))})$"
 
     def read(self, given: Any) -> Fraction:
-        """Read a Python number or a piece of text."""
+        """Read a Python number, or text that holds a number or a sum."""
+        value = self._sum_in(given)
+        return self.read_plain(given if value is None else value)
+
+    def worked_out(self, given: Any) -> str:
+        """A sentence that shows what a sum was read as. It is empty for all else."""
+        try:
+            value = self._sum_in(given)
+        except Feedback:
+            return ""
+        if value is None or abs(value) > LARGEST:
+            return ""
+        digits = max(4, len(str(abs(int(value)))) + 2)
+        return f"That comes to {value if value.denominator == 1 else f'{float(value):.{digits}g}'}."
+
+    def _sum_in(self, given: Any) -> Fraction | None:
+        """Text is tried as a sum only if it does not read as one number."""
+        if not isinstance(given, str):
+            return None
+        try:
+            self._read_text(given)
+        except Feedback as refusal:
+            text = given if len(given) > sums.LONGEST else self._undressed(given)
+            if not sums.has_a_sign(text):
+                return None
+            if (value := sums.value_of(text)) is None:
+                raise Feedback(f"{refusal} {sums.HOW}") from None
+            return value
+        return None
+
+    def read_plain(self, given: Any) -> Fraction:
+        """Read a Python number, or text that holds one number, as the web book does."""
         given = self._read_text(given) if isinstance(given, str) else plain_number(given)
         if isinstance(given, tuple) and len(given) > 1:
             raise Feedback("Give just one number. If it has a comma in it, put it in quotes.")
@@ -85,11 +117,15 @@ class Reading(NamedTuple):
             raise Feedback(f"“{given[:40]}” {UNREAD}")
         return Fraction(parts[0]) / Fraction(parts[1])
 
-    def _plain(self, text: str) -> str:
-        """In the signs of a plain keyboard, and without its unit."""
+    def _undressed(self, text: str) -> str:
+        """In small letters, and without its quotes or its unit."""
         # Raised digits and the like stay as they are, or "2²" would be 22 and "1½" 11/2.
         text = "".join(c if category(c) == "No" else normalize("NFKC", c) for c in text)
-        text = re.sub(self.last_word, "", re.sub(DRESS, "", re.sub(UNSEEN, "", text).lower()))
+        return re.sub(self.last_word, "", re.sub(DRESS, "", re.sub(UNSEEN, "", text).lower()))
+
+    def _plain(self, text: str) -> str:
+        """In the signs of a plain keyboard."""
+        text = self._undressed(text)
         text = re.sub(SMALL_FRACTION, lambda found: " " + normalize("NFKC", found[0]), text)
         return text.translate(str.maketrans(PLAIN_SIGNS)).lstrip(" ")
 
