@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import cache
-from itertools import product
 from typing import Protocol
 
 from hazard_lib.exact import race
 from hazard_lib.table import ROWS
+
+from ..problems.throws import two_dice, unordered
 
 LABELS = {row: label for label, row in ROWS.items()}
 
@@ -41,14 +42,14 @@ def shares(totals: Iterable[int], out_of: int | None = None) -> Totals:
 @cache
 def dice(small: int, large: int) -> tuple[Totals, dict[str, Totals]]:
     """The probability of each total, and what wrong counts make of it."""
-    throws = list(product(range(1, small + 1), range(1, large + 1)))
+    throws = two_dice(small, large)
     return shares(map(sum, throws)), {
         "you take the totals to be equally likely.": shares(set(map(sum, throws))),
         "you divide by 36. Count your own throws.": shares(map(sum, throws), 36),
         "you count unordered pairs. (1, 2) and (2, 1) are two throws.": shares(
-            map(sum, {tuple(sorted(throw)) for throw in throws})
+            map(sum, unordered(throws))
         ),
-        "you use two ordinary dice.": shares(map(sum, product(range(1, 7), repeat=2))),
+        "you use two ordinary dice.": shares(map(sum, two_dice(6, 6))),
         "each die lacks its top face. A range stops short of its end.": shares(
             a + b for a, b in throws if a < small and b < large
         ),
