@@ -2,12 +2,10 @@
 
 from pathlib import Path
 
-from hazard_course.assignments.homework_notebook import PLACEHOLDER, TITLE, WRITTEN_TAG
-from hazard_course.assignments.names import EXAMPLE_NAME
+from hazard_course.assignments.homework_notebook import TITLE, WRITTEN_TAG
 from hazard_course.assignments.record import fingerprint
 from hazard_course.marking.cells import read_cells
-from hazard_course.marking.checks import checks_in
-from hazard_course.marking.report import has_answers, typed_names
+from hazard_course.marking.set_work import holds_work
 from hazard_course.marking.written import PRINTED_LINES, is_the_courses, printed
 
 from . import LESSONS, write_text
@@ -15,11 +13,9 @@ from . import LESSONS, write_text
 
 def new_lines(path: Path) -> list[str]:
     cells = read_cells(path.read_bytes())
-    boxes = [cell.source for cell in cells if WRITTEN_TAG in cell.tags]
-    if not boxes:
+    if not any(WRITTEN_TAG in cell.tags for cell in cells):
         return []
-    is_blank = boxes == [PLACEHOLDER] and typed_names(cells) == [EXAMPLE_NAME]
-    if not is_blank or any(map(has_answers, checks_in(cells))):
+    if holds_work(path.read_bytes()):
         raise SystemExit(f"{path.name} holds someone's work. Put back the original first.")
     lines = "\n".join([TITLE, *(cell.source for cell in cells)]).splitlines()
     return [line for line in lines if line.strip() and not is_the_courses(line)]

@@ -15,7 +15,7 @@ from ..display.page import bold, paragraph, stack
 from ..exercises import Mark, Number, is_blank
 from ..feedback import Feedback
 from .names import bare_name
-from .record import leave
+from .record import show_record
 
 NO_NUMBER = 'That is not one number. Give it like 0.222 or 2/9. Put "22.2%" or "0,222" in quotes.'
 
@@ -93,13 +93,13 @@ class Assignment(ABC):
         """What this part tests, which is the same for all the class."""
 
     @property
-    def setting(self) -> str:
+    def full_title(self) -> str:
         """All that picks the work, but for the name."""
         return f"{self.title}, edition {self.edition}"
 
     @property
     def owner(self) -> tuple[str, str]:
-        return bare_name(self.name), bare_name(self.setting)
+        return bare_name(self.name), bare_name(self.full_title)
 
     def marks(self, saved: Saved) -> dict[str, Marked]:
         return {part: mark_saved(each, saved[part]) for part, each in self.exercises.items()}
@@ -115,11 +115,11 @@ class Assignment(ABC):
     def _check(self, answers: Sequence[object]) -> Html:
         given = zip(self.exercises.items(), answers, strict=True)
         saved = {part: as_saved(exercise, answer) for (part, exercise), answer in given}
-        leave({**self.heading(), "name": self.name, "answers": saved})
+        show_record({**self.heading(), "name": self.name, "answers": saved})
         marks = self.marks(saved)
         lines = [
             paragraph(m.mark.tag, bold(f"{self.label(p)}."), m.comment) for p, m in marks.items()
         ]
         advice = f"Keep at least {self.digits} significant digits at every step."
         any_wrong = any(marked.mark is Mark.WRONG for marked in marks.values())
-        return stack(*lines, paragraph(bold(self.total(marks)), advice * any_wrong))
+        return stack(*lines, paragraph(bold(self.total(marks)), advice if any_wrong else ""))

@@ -14,7 +14,7 @@ def fingerprint(source: str) -> str:
     return sha256(" ".join(source.split()).encode(errors="replace")).hexdigest()[:8]
 
 
-def leave(record: Mapping[str, object]) -> None:
+def show_record(record: Mapping[str, object]) -> None:
     """In an output of its own, so that it is there whatever becomes of the reply."""
     if (shell := get_ipython()) and shell.history_manager:
         # With these, the marker can tell a cell that was edited after the check.

@@ -80,8 +80,8 @@ class Sheet(Assignment):
         return self.set_label or self.subject
 
     @property
-    def setting(self) -> str:
-        return f"{self.set_label} ({self.subject})" if self.set_label else super().setting
+    def full_title(self) -> str:
+        return f"{self.set_label} ({self.subject})" if self.set_label else super().full_title
 
     @property
     def subject(self) -> str:
@@ -90,7 +90,7 @@ class Sheet(Assignment):
             if self.lessons
             else ("idea", list(self.keys))
         )
-        return f"{noun}{'s' * (len(chosen) > 1)} {', '.join(chosen)}"
+        return f"{noun}{'s' if len(chosen) > 1 else ''} {', '.join(chosen)}"
 
     @cached_property
     def drawn(self) -> dict[str, Drawn]:

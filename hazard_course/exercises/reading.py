@@ -107,7 +107,7 @@ class Reading(NamedTuple):
         text, per_cent = re.subn(PER_CENT, "", text)
         parts = re.split(DIVIDED, re.sub(" to |:", "/", text) if self.is_odds else text)
         if mixed := _mixed_number(text, 0 if per_cent else self.size):
-            parts = [mixed[0], mixed[1] + "00" * per_cent]
+            parts = [mixed[0], f"{mixed[1]}00" if per_cent else mixed[1]]
         elif len(parts) == 2 and not per_cent:  # in a fraction, a comma groups and a point does not
             parts = [_with_a_point(part, inf if "," in part else 0) for part in parts]
         else:

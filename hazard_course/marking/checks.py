@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ..assignments.assignment import Assignment, Saved
 from ..assignments.game import game_for
+from ..assignments.names import is_example
 from ..assignments.record import MEDIA_TYPE, fingerprint
 from ..assignments.sheet import sheet_for
 from ..files import Refused
@@ -21,6 +22,11 @@ class Check(NamedTuple):
     saved: Saved
     is_stale: bool
     above: list[Cell]
+
+    @property
+    def is_as_handed_out(self) -> bool:
+        """The notebook comes with the output of a blank check, under the example name."""
+        return is_example(self.work.name) and all(each is None for each in self.saved.values())
 
 
 def checks_in(cells: list[Cell]) -> list[Check]:
@@ -56,7 +62,9 @@ def read_check(output: dict[str, Any], so_far: list[Cell]) -> Check:
 def work_for(record: dict[str, Any]) -> Assignment:
     if record["version"] == 1:
         return game_for(record["name"])
-    match record["version"] == 2 and (record["kind"], record["edition"]):
+    if record["version"] != 2:
+        raise Refused(TOO_NEW)
+    match record["kind"], record["edition"]:
         case ("game", 1 | 2):
             return game_for(record["name"], record["edition"])
         case ("sheet", 1):

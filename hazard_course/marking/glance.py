@@ -5,13 +5,14 @@ from collections.abc import Iterator
 
 from ..assignments.assignment import Assignment, score_of
 from ..assignments.names import bare_name, is_example
-from .report import Report, grouped
+from .grouping import grouped
+from .report import Report
 
 UNNAMED = {"wrong": "wrong in some other way", "follows": "follows from a wrong row"}
 
 
 def one_for_each_student(reports: list[Report]) -> list[tuple[Assignment, Report]]:
-    """Of several files with one name and one setting, the best."""
+    """Of several files with one name and one piece of work, the best."""
     marked = [(report.work, report) for report in reports if report.work]
     uploads = grouped(
         marked, lambda each: (each[0].owner, is_example(each[0].name) and each[1].file)
@@ -23,9 +24,9 @@ def outcomes(work: Assignment, report: Report) -> dict[str, set[str]]:
     """What went wrong on each topic. A sheet may ask about one more than once."""
     found: dict[str, set[str]] = defaultdict(set)
     for part, marked in report.marks.items():
-        found[work.topic(part)] |= {marked.mistake or UNNAMED.get(marked.word, marked.word)} - {
-            "right"
-        }
+        wrong = found[work.topic(part)]
+        if marked.word != "right":
+            wrong.add(marked.mistake or UNNAMED.get(marked.word, marked.word))
     return found
 
 

@@ -8,8 +8,10 @@ from hazard_lib.text import comma_list
 from ..assignments.names import bare_name, is_example
 from ..contents import course_names
 from ..files import Refused
+from .grouping import grouped
 from .handins import hand_ins
-from .report import UNTOUCHED, Report, grouped, reports_on
+from .marker import reports_on
+from .report import Report
 
 SET_WORK = ("12-", "14-")
 
@@ -33,9 +35,9 @@ def file_name(report: Report) -> str:
     return PurePosixPath(report.file).name
 
 
-def some(names: Iterable[str]) -> str:
+def first_few(names: Iterable[str]) -> str:
     names = list(dict.fromkeys(names))
-    return comma_list(names[:3] + ["others"] * (len(names) > 3), "and")
+    return comma_list([*names[:3], "others"] if len(names) > 3 else names, "and")
 
 
 def is_a_course(folder: list[Report], course: set[str]) -> bool:
@@ -47,9 +49,7 @@ def beside_the_lessons(folder: list[Report], course: set[str]) -> list[Report]:
     """The course's own files get no line, but for set work that was begun. All others do."""
     set_work = [r for r in folder if r.is_set_work or file_name(r).startswith(SET_WORK)]
     kept = [
-        r
-        for r in folder
-        if file_name(r) not in course or (r in set_work and UNTOUCHED not in r.notes)
+        r for r in folder if file_name(r) not in course or (r in set_work and not r.is_untouched)
     ]
     if any(report in set_work for report in kept):
         return kept
@@ -59,18 +59,19 @@ def beside_the_lessons(folder: list[Report], course: set[str]) -> list[Report]:
     ) + kept
 
 
-def setting(report: Report) -> str:
-    return report.work.setting if report.work else ""
+def full_title(report: Report) -> str:
+    return report.work.full_title if report.work else ""
 
 
 def note_other_sets(reports: list[Report]) -> None:
-    groups = sorted(grouped(reports, lambda r: bare_name(setting(r))), key=len, reverse=True)
+    groups = sorted(grouped(reports, lambda r: bare_name(full_title(r))), key=len, reverse=True)
     for group in groups:
         other = next((each for each in groups if each is not group), [])
         for report in group if len(other) >= len(group) else []:
             report.notes.append(
-                f"This is on {setting(report)}, but {len(other)} of the {len(reports)} "
-                f"{'is' if len(other) == 1 else 'are'} on {setting(other[0])}. Check which you set."
+                f"This is on {full_title(report)}, but {len(other)} of the {len(reports)} "
+                f"{'is' if len(other) == 1 else 'are'} on {full_title(other[0])}. "
+                "Check which you set."
             )
 
 
@@ -78,6 +79,6 @@ def note_shared_names(reports: list[Report]) -> None:
     named = [report for report in reports if report.work and not is_example(report.student)]
     for group in grouped(named, lambda report: report.work and report.work.owner):
         if len(group) > 1:
-            note = f"One name is on {len(group)} files: {some(r.file for r in group)}."
+            note = f"One name is on {len(group)} files: {first_few(r.file for r in group)}."
             for report in group:
                 report.notes.append(f"{note} See whether it is a second try, or a copy.")

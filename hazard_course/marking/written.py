@@ -12,7 +12,7 @@ from .cells import Cell
 # A fingerprint of each line that any release has printed in set work. See docs/maintaining.md.
 PRINTED_LINES = Path(__file__).with_name("printed-lines.txt")
 # What a teacher, or `hazard-course set`, fills in before handing out.
-SETTING = re.compile(
+FILLED_IN = re.compile(
     rf"""\w+ = teaching\.my_\w+\("{EXAMPLE_NAME}"[^#]*|(lessons|ideas|edition|label)=[^#]*,"""
 )
 STRAIGHT_QUOTES = str.maketrans("\u2018\u2019“”", "''\"\"")
@@ -30,7 +30,7 @@ def printed() -> frozenset[str]:
 
 def is_the_courses(line: str) -> bool:
     forms = {line, line.translate(STRAIGHT_QUOTES)}  # some editors curl them
-    return bool(SETTING.fullmatch(line.strip())) or not printed().isdisjoint(
+    return bool(FILLED_IN.fullmatch(line.strip())) or not printed().isdisjoint(
         map(fingerprint, forms)
     )
 
@@ -51,7 +51,7 @@ def for_a_spreadsheet(text: str, what: str) -> tuple[str, list[str]]:
     """The text as far as a cell can hold it, and a note on anything that is left out."""
     text, pictures = PICTURE.subn("[picture]", text)
     units = text.encode("utf-16-le", errors="replace")
-    notes = [HAS_PICTURE] * bool(pictures) + [CUT] * (len(units) > 2 * LONGEST)
-    return units[: 2 * LONGEST].decode("utf-16-le", errors="ignore"), [
-        n.format(what) for n in notes
-    ]
+    notes = [HAS_PICTURE.format(what)] if pictures else []
+    if len(units) > 2 * LONGEST:
+        notes.append(CUT.format(what))
+    return units[: 2 * LONGEST].decode("utf-16-le", errors="ignore"), notes

@@ -19,8 +19,8 @@ from hazard_course.assignments.names import EXAMPLE_NAME
 from hazard_course.assignments.record import MEDIA_TYPE
 from hazard_course.assignments.sheet import sheet_for
 from hazard_course.cli import main
-from hazard_course.marking import handins, report
-from hazard_course.marking.report import (
+from hazard_course.marking import handins, notes
+from hazard_course.marking.notes import (
     CHECKPOINT,
     EDITED,
     EMPTY_BOX,
@@ -351,8 +351,8 @@ def test_each_trouble_gets_its_note(mark, case):
 
 
 def test_a_fault_of_ours_on_one_file_costs_no_other_its_line(mark, monkeypatch):
-    monkeypatch.setattr(report, "why_no_answers", lambda *_: 1 / 0)
-    rows = mark({"x.ipynb": BLANK, "y.ipynb": OTHER})
+    monkeypatch.setattr(notes, "why_no_answers", lambda *_: 1 / 0)
+    rows = mark({"x.ipynb": cleared(RIGHT), "y.ipynb": OTHER})
     assert (rows["x.ipynb"]["note"][:19], rows["y.ipynb"]["score"]) == ("Could not be marked", "6")
 
 

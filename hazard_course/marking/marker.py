@@ -1,0 +1,96 @@
+"""Marks one saved game or sheet. No student's code is run."""
+
+from dataclasses import replace
+
+from ..assignments.assignment import score_of
+from ..assignments.names import is_example
+from ..files import Refused
+from . import notes
+from .cells import Cell, read_cells
+from .checks import Check, checks_in
+from .grouping import grouped
+from .handins import HandIn
+from .litter import CHECKPOINTS
+from .opening import typed_names
+from .report import Report
+from .set_work import is_set_work
+from .written import elsewhere, for_a_spreadsheet, in_the_box
+
+
+def reports_on(hand_in: HandIn) -> list[Report]:
+    """A line for each name that the file checks, and one even if it cannot be read."""
+    try:
+        reports = _reports_on(hand_in)
+    except Refused as refusal:
+        reports = [Report(hand_in.name, notes=[str(refusal)])]
+    except Exception as fault:  # whatever one file holds, the others keep their lines
+        note = f"Could not be marked ({type(fault).__name__}). Open the file, and mark it by hand."
+        reports = [Report(hand_in.name, notes=[note])]
+    return [replace(each, notes=each.notes + _reminders(each)) for each in reports]
+
+
+def _reports_on(hand_in: HandIn) -> list[Report]:
+    if hand_in.refusal:
+        raise Refused(hand_in.refusal)
+    cells = read_cells(hand_in.content)
+    if not is_set_work(cells):
+        raise Refused(notes.wrong_lesson(cells))
+    report = _unmarked(hand_in.name, cells)
+    try:
+        checks = [check for check in checks_in(cells) if not check.is_as_handed_out]
+    except Refused as refusal:
+        return [replace(report, notes=[str(refusal), *report.notes])]
+    groups = grouped(checks, lambda check: check.work.owner)
+    if not groups:
+        return [_with_no_answers(report, cells)]
+    if len(groups) > 1:
+        report = replace(report, notes=[*report.notes, notes.several_works(len(groups))])
+    return [_marked(report, group) for group in groups]
+
+
+def _unmarked(file: str, cells: list[Cell]) -> Report:
+    """All that the student wrote, which is kept even if nothing can be marked."""
+    written, on_written = for_a_spreadsheet(in_the_box(cells), "written answer")
+    working, on_working = for_a_spreadsheet(elsewhere(cells), "working")
+    name = next(iter(typed_names(cells)), "")
+    return Report(
+        file,
+        name,
+        written=written,
+        working=working,
+        notes=on_written + on_working,
+        is_set_work=True,
+    )
+
+
+def _with_no_answers(report: Report, cells: list[Cell]) -> Report:
+    if report.written or report.working or any(cell.error for cell in cells):
+        return replace(report, notes=[notes.why_no_answers(cells), *report.notes])
+    return replace(report, notes=[notes.UNTOUCHED], is_untouched=True)
+
+
+def _marked(report: Report, checks: list[Check]) -> Report:
+    latest_first = [(check, check.work.marks(check.saved)) for check in reversed(checks)]
+    best, marks = max(latest_first, key=lambda each: score_of(each[1]))
+    said = list(report.notes)
+    if len(checks) > 1:
+        said.append(notes.several_checks(len(checks)))
+    said += notes.errors_in(best.above)
+    if best.is_stale:
+        said.append(notes.EDITED)
+    return replace(
+        report, student=best.work.name, work=best.work, marks=marks, saved=best.saved, notes=said
+    )
+
+
+def _reminders(report: Report) -> list[str]:
+    """The notes that hold whether or not the file could be marked."""
+    said = []
+    if report.is_set_work and not report.is_untouched:
+        if is_example(report.student):
+            said.append(notes.EXAMPLE_LEFT)
+        if not report.written:
+            said.append(notes.EMPTY_BOX)
+    if CHECKPOINTS in report.file:
+        said.append(notes.CHECKPOINT)
+    return said
