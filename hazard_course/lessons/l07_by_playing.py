@@ -144,8 +144,8 @@ def intervals_view(power: int, seed: int) -> Html:
 
 
 def intervals_widget() -> Explorer:
-    power = number_box("Games, as a power of ten (2 to 12)", 4, 2, 12, telling=range(4, 10))
-    return Explorer(intervals_view, power=power, seed=seed_box(telling=range(1, 21)))
+    power = number_box("Games, as a power of ten (2 to 12)", 4, 2, 12, in_book=range(4, 10))
+    return Explorer(intervals_view, power=power, seed=seed_box(in_book=range(1, 21)))
 
 
 @house_style

@@ -142,9 +142,9 @@ def purse_widget() -> Explorer:
     return Explorer(
         purse_view,
         main=main_picker(7),
-        purse=number_box("Purse (1 to 100)", 10, 1, 100, telling=[100]),
+        purse=number_box("Purse (1 to 100)", 10, 1, 100, in_book=[100]),
         games=menu("Games", {f"{games:,}": games for games in EVENINGS}, 1000),
-        seed=seed_box(telling=[2]),
+        seed=seed_box(in_book=[2]),
     )
 
 
