@@ -107,7 +107,7 @@ EVENTS = [
         1869,
         WITNESS,
         "The dice pass on after three losses in a row, and the house takes a fee for three "
-        "wins in a row. 'French Hazard' means playing against a bank.",
+        "wins in a row.",
         "Steinmetz, The Gaming Table, 1870",
     ),
     Event(
