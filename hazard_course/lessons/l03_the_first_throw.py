@@ -185,8 +185,8 @@ LESSON = Lesson(
     exercises={
         "ten-or-more": ten_or_more(),
         "game-goes-on": game_goes_on(),
-        "heart-or-picture": heart_or_picture(),
         "quick-games": quick_games(),
+        "heart-or-picture": heart_or_picture(),
     },
     spare={"chance-is-set": chance_is_set()},
 )

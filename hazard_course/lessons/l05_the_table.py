@@ -161,9 +161,9 @@ LESSON = Lesson(
     widgets=[working_widget],
     exercises={
         "expected-value": expected_value(),
-        "insurance": insurance(),
         "cost-of-an-evening": cost_of_an_evening(),
         "arbuthnot": arbuthnot(),
+        "insurance": insurance(),
     },
     spare={"fair-payout": fair_payout()},
 )
