@@ -128,10 +128,10 @@ def still_going() -> Function:
         cases=[(chance, main, n) for n in (1, 2, 0, 3, 10) for chance, main in pairs],
         mistakes={
             lambda c, m, n: (1 - p(c) - p(m)) * n: "you multiply by n. Each further throw "
-            "multiplies by the probability of a miss, so n is a power.",
+            "multiplies by the probability of an idle one, so n is a power.",
             lambda c, m, n: 1 - p(c) - p(m) if n else None: too_soon,
             lambda c, m, n: 1 - p(c) - p(m) if n else 1: too_soon,
-            lambda c, m, n: 1 - p(c) - p(m): "you find the probability of one miss, whatever n is.",
+            lambda c, m, n: 1 - p(c) - p(m): "you stop at one idle throw, whatever n is.",
             lambda c, m, n: (1 - p(c)) ** n: "only the Chance can end the race.",
             lambda c, m, n: (1 - p(m)) ** n: "only the Main can end the race.",
             lambda c, m, n: (1 - p(4) - p(7)) ** n: "you use the page's race of 4 against 7 "
@@ -141,10 +141,10 @@ def still_going() -> Function:
             lambda c, m, n: ((1 - p(c)) * (1 - p(m))) ** n: "you multiply “not the Chance” by "
             "“not the Main”. They are about the same throw, and are not independent.",
         },
-        hint="What is the probability that one throw misses both totals? That must happen n "
+        hint="What is the probability that one throw is neither total? That must happen n "
         "times running. In Python, a power is written with two stars.",
-        solution="The throws are independent, so multiply the probability of a miss n times. For "
-        f"Chance 4 against Main 7, after 2 throws, that is {(1 - p(4) - p(7)) ** 2}.",
+        solution="The throws are independent, so multiply the probability of an idle one n times. "
+        f"For Chance 4 against Main 7, after 2 throws, that is {(1 - p(4) - p(7)) ** 2}.",
         code="def undecided(chance, main, n):\n    return (1 - p(chance) - p(main)) ** n",
     )
 
@@ -209,7 +209,7 @@ def deuce() -> Function:
         hint="Take the points two at a time. A pair wins the game, loses it, or brings you back "
         "to deuce. That is a race. Divide the probability of a winning pair by that of a pair "
         "which ends the game.",
-        solution="Two won points race against two lost points, and a split pair is a miss. That "
+        solution="Two won points race against two lost points, and a split pair is idle. That "
         "gives w² ÷ (w² + (1 − w)²).",
         code="def from_deuce(w):\n    return w**2 / (w**2 + (1 - w) ** 2)",
     )
