@@ -112,7 +112,7 @@ def compare_view(left: int, right: int) -> Html:
         table(
             ["Expected return", "First throw", "Race", "In all"], [summary(left), summary(right)]
         ),
-        paragraph("Each figure is rounded by itself, so a row may miss its sum in the last digit."),
+        paragraph("Each figure is rounded by itself, so a sum may be off in its last digit."),
     )
 
 
@@ -124,7 +124,7 @@ def compare_widget() -> Explorer:
 def nick_given_win() -> Function:
     return Function(
         question="You hear that a game was won. Write `by_a_nick(main)`: the probability that it "
-        "was won by a nick, $P(\\text{nick} \\mid \\text{win})$.",
+        "was won by a nick, ${P(\\text{nick} \\mid \\text{win})}$.",
         answer=lambda main: odds(main).come_out_win / odds(main).any_win,
         cases=[(main,) for main in MAINS],
         mistakes={
@@ -140,8 +140,8 @@ def nick_given_win() -> Function:
         solution=f"On Main 7 it is {with_decimal(odds(7).come_out_win / odds(7).any_win)}. Yet "
         "P(win | nick) is 1. The order matters, and lesson 10 turns on that.",
         code="def by_a_nick(main):\n"
-        "    odds = hz.odds(main)\n"
-        "    return odds.come_out_win / odds.any_win",
+        "    game = hz.odds(main)\n"
+        "    return game.come_out_win / game.any_win",
     )
 
 
