@@ -305,12 +305,13 @@ def french_simulator() -> Function:
     )
 
 
-def spread() -> Function:
-    def mean(x: dict[int, Fraction]) -> Fraction:
-        return sum((value * share for value, share in x.items()), start=Fraction(0))
+def any_variance() -> Function:
+    def mean(distribution: dict[int, Fraction]) -> Fraction:
+        return sum((value * share for value, share in distribution.items()), start=Fraction(0))
 
-    def variance(x: dict[int, Fraction]) -> Fraction:
-        return sum(((v - mean(x)) ** 2 * share for v, share in x.items()), start=Fraction(0))
+    def variance(distribution: dict[int, Fraction]) -> Fraction:
+        squares = ((v - mean(distribution)) ** 2 * share for v, share in distribution.items())
+        return sum(squares, start=Fraction(0))
 
     two_dice = {total: FAIR.probability(total) for total in TOTALS}
     variables = [
@@ -322,14 +323,14 @@ def spread() -> Function:
         two_dice,
     ]
     return Function(
-        question="Write `variance(x)` for any random variable. `x` is a dict that gives each "
-        "value its probability, like `one_game` above.",
+        question="Write `variance(distribution)`, which does that sum for any random variable. "
+        "It is given a dict, like `one_game` above.",
         answer=variance,
         cases=[(x,) for x in variables],
         mistakes={
             lambda x: sqrt(variance(x)): "you take the root. That is the standard deviation.",
             lambda x: sum((v - odds(7).any_win) ** 2 * s for v, s in x.items()): "you use the "
-            "page's w as the mean. Find the mean of x.",
+            "page's w as the mean. Find the mean of the dict that you are given.",
             lambda x: sum(v**2 * s for v, s in x.items()): "you square the values themselves. "
             "Square their deviations from the mean.",
             lambda x: next((v - mean(x)) ** 2 * s for v, s in x.items()): "you stop after the "
@@ -342,9 +343,10 @@ def spread() -> Function:
         hint="First add up value × probability, for the mean. Then add up (value − mean)² × "
         "the probability.",
         solution=f"For the total of two dice it gives {variance(two_dice)}.",
-        code="def variance(x):\n"
-        "    mean = sum(v * share for v, share in x.items())\n"
-        "    return sum((v - mean) ** 2 * share for v, share in x.items())",
+        code="def variance(distribution):\n"
+        "    pairs = distribution.items()\n"
+        "    mean = sum(v * share for v, share in pairs)\n"
+        "    return sum((v - mean) ** 2 * share for v, share in pairs)",
     )
 
 
@@ -358,7 +360,7 @@ def poll() -> Number:
     worked = margin(question, share, people, "answer", "yeses")
     return worked.exercise(
         solution=f"{worked.solution} The poll means {percent(share, 0)}, give or take about "
-        f"{100 * worked.answer:.0f} points."
+        f"{100 * worked.answer:.0f} percentage points."
     )
 
 
@@ -385,6 +387,6 @@ def one_misses() -> Number:
 
 LESSON = Lesson(
     widgets=[intervals_widget],
-    exercises={"french-simulator": french_simulator(), "variance": spread(), "poll": poll()},
+    exercises={"french-simulator": french_simulator(), "variance": any_variance(), "poll": poll()},
     spare={"narrower": narrower(), "one-misses": one_misses()},
 )

@@ -127,7 +127,7 @@ def test_every_comparison(left, right, charts):
 
 def test_errors(lesson_chart, run_lesson):
     theory, measured = lesson_chart("07", "The error is").lines
-    assert theory.get_ydata() == approx([0.5 / sqrt(10**power) for power in range(2, 6)])
+    assert theory.get_ydata() == approx([0.5 / sqrt(10**power) for power in range(1, 5)])
     assert dict(measured.get_xydata()) == run_lesson(lesson_path("07"))[0]["errors"]
     # A root mean square of 100 errors has a standard error of 7%. This allows five.
     assert measured.get_ydata() == approx(theory.get_ydata(), rel=0.35)
