@@ -152,28 +152,28 @@ def at_least() -> Function:
     shares = [Fraction(1, 2), Fraction(1, 3), Fraction(9, 10)]
     sizes = [(1, 1), (1, 2), (2, 3), (0, 2), (3, 2), (4, 7), (8, 9)]  # small enough for recursion
     return Function(
-        question="Write `at_least(k, n, p)`: the probability of `k` or more successes in `n` "
-        "independent tries, when each succeeds with probability `p`.",
-        answer=lambda k, n, p: binomial(range(k, n + 1), n, p),
-        cases=[(k, n, p) for k, n in sizes for p in shares],
+        question="Write `at_least(k, n, s)`: the probability of `k` or more successes in `n` "
+        "independent tries, when each succeeds with probability `s`.",
+        answer=lambda k, n, s: binomial(range(k, n + 1), n, s),
+        cases=[(k, n, s) for k, n in sizes for s in shares],
         mistakes={
-            lambda k, n, p: binomial(range(k + 1, n + 1), n, p): "you leave out k itself.",
-            lambda k, n, p: binomial(range(k, n), n, p): "you leave out n successes. A range "
+            lambda k, n, s: binomial(range(k + 1, n + 1), n, s): "you leave out k itself.",
+            lambda k, n, s: binomial(range(k, n), n, s): "you leave out n successes. A range "
             "stops short of its end.",
-            lambda k, n, p: binomial(range(k, k + 1), n, p): "you find exactly k successes.",
-            lambda k, n, p: binomial(range(k, n + 1), n, W): "you use Hazard's w in place of p. "
+            lambda k, n, s: binomial(range(k, k + 1), n, s): "you find exactly k successes.",
+            lambda k, n, s: binomial(range(k, n + 1), n, W): "you use Hazard's w in place of s. "
             "The page's exactly() has w built in.",
-            lambda k, n, p: sum(comb(n, j) * p**j * Q ** (n - j) for j in range(k, n + 1)): "you "
-            "use Hazard's q in place of 1 − p.",
-            lambda k, n, p: sum(p**j * (1 - p) ** (n - j) for j in range(k, n + 1)): "you count "
+            lambda k, n, s: sum(comb(n, j) * s**j * Q ** (n - j) for j in range(k, n + 1)): "you "
+            "use Hazard's q in place of 1 − s.",
+            lambda k, n, s: sum(s**j * (1 - s) ** (n - j) for j in range(k, n + 1)): "you count "
             "only one order for each number of successes.",
         },
-        hint="Write the formula for exactly j successes, with p and 1 − p. Add it up for j in "
+        hint="Write the formula for exactly j successes, with s and 1 − s. Add it up for j in "
         "range(k, n + 1).",
         solution="The counts from k to n cannot happen together, so their probabilities add.",
-        code="def at_least(k, n, p):\n"
+        code="def at_least(k, n, s):\n"
         "    return sum(\n"
-        "        comb(n, j) * p**j * (1 - p) ** (n - j) for j in range(k, n + 1)\n"
+        "        comb(n, j) * s**j * (1 - s) ** (n - j) for j in range(k, n + 1)\n"
         "    )",
     )
 
@@ -246,8 +246,7 @@ def doubling() -> Number:
         solution=f"Four losses come with probability {float(broke):.5f} and cost {purse} coins. "
         f"Every other round gains 1. The mean is {float(1 - broke):.5f} − {purse} × "
         f"{float(broke):.5f}, about {float(answer):.4f}. A round stakes {float(staked):.3f} coins "
-        f"on average, and the loss is {percent(-answer / staked, 3)} of that: the same old edge. "
-        "Doubling changes how much you stake. It cannot change the expected return on a coin.",
+        f"on average, and the loss is {percent(-answer / staked, 3)} of that: the same old edge.",
     )
 
 
@@ -255,9 +254,9 @@ LESSON = Lesson(
     widgets=[purse_widget],
     exercises={
         "at-least": at_least(),
-        "overbooked": overbooked(),
         "bold-play": bold_play(),
         "doubling": doubling(),
+        "overbooked": overbooked(),
     },
     spare={"ahead-after-two": ahead_after_two()},
 )
