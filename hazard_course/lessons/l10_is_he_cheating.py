@@ -29,15 +29,15 @@ RECORDED_CHEATS = {"A": False, "B": True, "C": False}  # on a page with no Pytho
 
 @house_style
 def casters_chart(honest: tuple[int, SupportsFloat], cheats: tuple[int, SupportsFloat]) -> Html:
-    """A dot for each caster. Each pair is how many there are, and how many throw the run."""
+    """A dot for each caster. Each pair is how many there are, and how many throw the streak."""
     (fair, fair_runs), (crooked, crooked_runs) = [(n, round(float(k))) for n, k in (honest, cheats)]
     title = f"About {counted(fair_runs, 'honest caster')} and {counted(crooked_runs, 'cheat')}"
-    title += " throw the run"
+    title += " throw the streak"
     axes = new_diagram(title, height=3.3)
     groups = [
-        (crooked_runs, "s", LOSS, LOSS, "cheat, with the run"),
+        (crooked_runs, "s", LOSS, LOSS, "cheat, with the streak"),
         (crooked - crooked_runs, "s", "white", LOSS, "cheat, without"),
-        (fair_runs, "o", INK, INK, "honest, with the run"),
+        (fair_runs, "o", INK, INK, "honest, with the streak"),
         (fair - fair_runs, "o", PALE, PALE, "honest, without"),
     ]
     across = int(np.ceil(np.sqrt(2.5 * (fair + crooked))))
@@ -53,7 +53,7 @@ def casters_chart(honest: tuple[int, SupportsFloat], cheats: tuple[int, Supports
 
 
 def likely(probability: float) -> str:
-    """No run of throws makes it certain, so never show 0% or 100%."""
+    """No number of throws makes it certain, so never show 0% or 100%."""
     if probability < 0.001:
         return "under 0.1%"
     return "over 99.9%" if probability > 0.999 else percent(probability)
@@ -202,7 +202,7 @@ def medical_test() -> Number:
     )
 
 
-def low_throws() -> Number:
+def high_then_low() -> Number:
     prior, high, low = Fraction(1, 2), 11, 3
     question = (
         f"In a worse house, the prior probability of high fullams is {prior}. A caster throws "
@@ -224,7 +224,7 @@ LESSON = Lesson(
     widgets=[cheat_widget],
     exercises={
         "bayes-update": bayes_update(),
+        "high-then-low": high_then_low(),
         "medical-test": medical_test(),
-        "high-then-low": low_throws(),
     },
 )

@@ -88,9 +88,9 @@ def sic_bo() -> Number:
             Fraction(high - low + 1, len(P)): "you take the totals to be equally likely.",
             len(wins): "you count the throws, and do not divide by all of them.",
         },
-        hint="List the throws as lesson 03 did, with a third loop for the third die. Or use a "
-        "symmetry: turning all three dice over swaps the totals up to 10 with those above. Then "
-        "take away what loses.",
+        hint="On paper, use a symmetry: turning all three dice over swaps the totals up to 10 "
+        "with those above. Then take away what loses. Or list the throws as in lesson 03, “The "
+        "same count in Python”, with a third loop for the third die.",
         solution=f"{len(in_range)} of the {len(THROWS)} throws are in the range, and "
         f"{len(in_range) - len(wins)} of those are triples. That leaves {with_decimal(answer)}. At "
         f"even money, the house edge is {percent(1 - 2 * answer, 2)}.",
@@ -100,8 +100,8 @@ def sic_bo() -> Number:
 def three_dice() -> Function:
     unordered = [sum(faces) for faces in combinations_with_replacement(FACES, 3)]
     return Function(
-        question="Write `p(total)`: the probability that three dice show this total. For a total "
-        "that they cannot show, it is 0.",
+        question="Find the probability of each total of three dice. On paper, make a table. In "
+        "Python, write `p(total)`, which is 0 for an impossible total.",
         answer=lambda total: P.get(total, 0),
         cases=[(total,) for total in [*P, 2, 19]],
         mistakes={
@@ -112,7 +112,9 @@ def three_dice() -> Function:
             lambda t: P.get(t + 3, 0): "the faces run from 0 to 5. Use range(1, 7).",
             lambda t: 6 * P.get(t, 0): "you divide by 36. Three dice have more throws than that.",
         },
-        hint="List the equally likely throws, and count those that make the total.",
+        hint="Count the equally likely throws that make each total. On paper, build on the ways "
+        "for two dice, in lesson 03, “The same count in Python”. To make 9, say, the first two "
+        "dice must make 3 to 8, so add the ways for those six totals.",
         solution=f"Totals 3 to 10 come in {comma_list((216 * P[t] for t in range(3, 11)), 'and')} "
         f"of the {len(THROWS)} throws, and 18 down to 11 in the same. So 9 and 10 differ, though "
         f"each is made by {unordered.count(9)} unordered sets of faces. Cotton would have called "
@@ -134,7 +136,7 @@ def azar() -> Number:
             len(THROWS) * AZAR: "you count the throws, and do not divide by all of them.",
             1 - AZAR: "you find the probability that it is not an azar.",
         },
-        hint="No throw makes two totals. Which rule of lesson 03 does that allow?",
+        hint="No throw makes two totals. What does that allow? See lesson 03, “Two rules”.",
         solution=f"The {len(AZARS)} totals take {216 * AZAR} of the throws: {with_decimal(AZAR)}.",
         code="azars = [3, 4, 5, 6, 15, 16, 17, 18]\nanswer = sum(p(total) for total in azars)",
     )
@@ -175,9 +177,9 @@ def race_won() -> Number:
             (1 - AZAR) ** 2 * (1 - TIE) / 2: "you treat a tie as independent of there being no "
             "azar. Every tie is a round with no azar, so subtract it.",
         },
-        hint="A path is the setter's number s, then a different number c for the caster, then a "
-        "race, which the caster wins with probability p(c) / (p(c) + p(s)). Multiply along each "
-        "path, and add over s and c. By hand, first compare each race with its reverse.",
+        hint="A path is the setter's number, then a different number for the caster, then a race "
+        "between the two, as in lesson 04, “Second way: look only at the last throw”. Multiply "
+        "along each path, and add the paths. On paper, first compare each race with its reverse.",
         solution=f"The {len(RACES)} paths add up to {with_decimal(RACE_WON)}. That is exactly half "
         f"of {reached}, the probability of a race. Can you see why?",
         code="answer = sum(\n"
@@ -203,8 +205,8 @@ def whole_game() -> Number:
             (AZAR + RACE_WON) * (1 + TIE): "there is at most one tie. There may be many.",
             Fraction(1, 2): "the two azars cancel. Are the two throws made equally often?",
         },
-        hint="A round is won, lost or tied, and a tie brings you back to the start. Lesson 04 "
-        "has two ways to deal with that.",
+        hint="A round is won, lost or tied, and a tie brings you back to the start. So it is "
+        "like the idle throw in lesson 04, “First way: add up every win”.",
         solution=f"Call it x. Then x = {AZAR} + {RACE_WON} + {TIE} × x, so x is "
         f"{with_decimal(ANY_WIN, 5)}. The expected return is {2 * ANY_WIN - 1}, or "
         f"{float(2 * ANY_WIN - 1):+.3%}.",
