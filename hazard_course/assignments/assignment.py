@@ -13,6 +13,7 @@ from hazard_lib.markup import Html
 
 from ..display.page import bold, paragraph, stack
 from ..exercises import Mark, Number, is_blank
+from ..exercises.number import ALSO
 from ..feedback import Feedback
 from .names import bare_name
 from .record import show_record
@@ -54,10 +55,10 @@ def mark_saved(exercise: Number, saved: str | None) -> Marked:
     if saved is None:
         return Marked(Mark.BLANK)
     try:
-        mark, comment, mistake = exercise.look_up(exercise.reading.read(saved))
+        mark, comment, causes = exercise.look_up(exercise.reading.read(saved))
     except Feedback:
         return Marked(Mark.WRONG, NO_NUMBER)
-    return Marked(mark) if mark is Mark.RIGHT else Marked(mark, comment, mistake)
+    return Marked(mark) if mark is Mark.RIGHT else Marked(mark, comment, ALSO.join(causes))
 
 
 def score_of(marks: Mapping[str, Marked]) -> int:

@@ -29,7 +29,7 @@ class Question(SetNumber):
 
 
 def question_for(worked: Worked, edition: int) -> Question:
-    parts = worked.parts()
+    parts = worked.number_arguments()
     parts.update(hint="", solution="")
     if edition == 1:  # its page let even a count be reached by rounded steps
         parts |= {"question": worked.question, "answer": Fraction(worked.answer)}

@@ -1,15 +1,14 @@
 """The number line, cut into bands that each have one reply.
 
-A notebook looks an answer up in them, and the web book is handed the same ones. Values are compared
-at twelve significant digits, so a band is known by the lowest such value in it.
+An exercise lists its replies, each with the span of values that it is true of. A notebook takes the
+first that holds the answer. The web book gets the same list, flattened into bands that do not
+overlap. Values are compared at twelve significant digits.
 """
 
 from abc import abstractmethod
-from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Context, Decimal
-from fractions import Fraction
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple, SupportsFloat
@@ -28,10 +27,30 @@ def next_up(value: float) -> float:
     return float(TWELVE_DIGITS.next_plus(Decimal(f"{value:.12g}")))
 
 
+class Span(NamedTuple):
+    """The values from `low` to `high`, with both ends."""
+
+    low: float
+    high: float
+
+    def holds(self, value: float) -> bool:
+        return self.low <= value <= self.high
+
+    def times(self, factor: int) -> "Span":
+        return Span(*sorted(to_digits(factor * end) for end in self))
+
+
+ANY_VALUE = Span(-LARGEST, LARGEST)
+
+
+def around(centre: float, reach: float = 0) -> Span:
+    return Span(to_digits(centre - reach), to_digits(centre + reach))
+
+
 class Reply(NamedTuple):
     mark: Mark
     sentence: str  # never quotes the value, since it serves a whole band
-    mistake: str = ""  # the nearest that it names
+    causes: tuple[str, ...] = ()  # the sentence of each mistake that it names, nearest first
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,27 +58,29 @@ class Banded(Exercise):
     """An exercise whose reply depends only on where a number lies."""
 
     @abstractmethod
-    def cuts(self) -> Iterable[float]:
-        """Every value at which the reply may change, or just after which it may."""
-
-    @abstractmethod
-    def reply_at(self, value: float) -> Reply: ...
+    def replies(self) -> Iterable[tuple[Span, Reply]]:
+        """Where spans overlap, the earlier wins. The last must be `ANY_VALUE`."""
 
     @property
     def reading(self) -> Reading:
         return Reading()
 
     @cached_property
-    def _starts(self) -> list[float]:
-        cuts = set(map(to_digits, self.cuts()))
-        return sorted({-LARGEST, *cuts, *map(next_up, cuts)})
+    def _replies(self) -> list[tuple[Span, Reply]]:
+        return list(self.replies())
+
+    def reply_at(self, value: float) -> Reply:
+        return next(reply for (low, high), reply in self._replies if low <= value <= high)
+
+    def look_up(self, value: SupportsFloat) -> Reply:
+        return self.reply_at(to_digits(value))
 
     def bands(self) -> list[tuple[float, Reply]]:
-        runs = groupby(self._starts, self.reply_at)
+        """The lowest value of each band, with its reply."""
+        edges = {edge for (low, high), _ in self._replies for edge in (low, next_up(high))}
+        runs = groupby(sorted(filter(ANY_VALUE.holds, edges)), self.reply_at)
         return [(next(starts), reply) for reply, starts in runs]
 
-    def look_up(self, value: Fraction) -> Reply:
-        return self.reply_at(self._starts[bisect_right(self._starts, to_digits(value)) - 1])
-
     def judge(self, given: object) -> tuple[Mark, str]:
-        return self.look_up(self.reading.read(given))[:2]
+        reply = self.look_up(self.reading.read(given))
+        return reply.mark, f"{self.reading.worked_out(given)} {reply.sentence}".strip()

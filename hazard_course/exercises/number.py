@@ -1,23 +1,26 @@
-"""An exercise whose answer is a number, and the one rule for when a value matches it."""
+"""An exercise whose answer is a number: the one rule for what passes, and the reply to the rest."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
-from itertools import combinations
 from numbers import Integral
 from typing import Any, ClassVar
 
 from ..display.page import with_decimal
-from .bands import Banded, Reply, to_digits
+from .bands import ANY_VALUE, Banded, Reply, Span, around, next_up, to_digits
 from .kinds import Mark
-from .reading import Reading
+from .reading import LARGEST, Reading
 
 Value = Fraction | int | float
-Mistakes = list[tuple[Value, str]]
-Spans = list[tuple[float, float]]  # each holds both its ends
 
 ALSO = " You also get it if "
+OR_ROUNDED = " It may also be the right answer, rounded too far."
+PERCENTAGE = "That looks like a percentage. If it is, divide it by 100."
+IF_A_PERCENTAGE = "If that is a percentage, divide it by 100. It is then"
+NOISE = 1e-12  # what floats may leave of a sum that comes to 0
 
 
 def by_value(mistakes: Iterable[tuple[Value, str]]) -> dict[Value, str]:
@@ -28,17 +31,22 @@ def by_value(mistakes: Iterable[tuple[Value, str]]) -> dict[Value, str]:
     return joined
 
 
-def around(centre: float, reach: float) -> Spans:
-    return [(to_digits(centre - reach), to_digits(centre + reach))]
+def as_float(value: Value | str) -> float:
+    return float(Fraction(value) if isinstance(value, str) else value)
 
 
-def times(factor: int, spans: Spans) -> Spans:
-    ends = [(to_digits(factor * low), to_digits(factor * high)) for low, high in spans]
-    return [(min(pair), max(pair)) for pair in ends]
+def roundings(value: float, digits: int) -> set[float]:
+    """One value, or two at a tie."""
+    return {to_digits(value * nudge, digits) for nudge in (1 - 1e-13, 1 + 1e-13)}
 
 
-def holds(spans: Spans, value: float) -> bool:
-    return any(low <= value <= high for low, high in spans)
+def is_round(value: float) -> bool:
+    return value == to_digits(value, 1)
+
+
+def naming(opening: str, mistakes: Iterable[str], ending: str = "") -> Reply:
+    causes = tuple(dict.fromkeys(cause for how in mistakes for cause in how.split(ALSO)))
+    return Reply(Mark.WRONG, f"{opening} what you get if {ALSO.join(causes)}{ending}", causes)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,7 +54,7 @@ class Number(Banded):
     """One right value. An int is a count, and must be met exactly.
 
     `mistakes` maps a wrong value to the end of the sentence "That is what you get if ...".
-    `within` replaces the usual rule by a greatest error, which the question should then state.
+    `within` replaces both rules by a greatest error, which the question should then state.
     """
 
     answer: Value
@@ -60,90 +68,107 @@ class Number(Banded):
 
     @property
     def is_count(self) -> bool:
-        return isinstance(self.answer, Integral)
+        return isinstance(self.answer, Integral) and self.within is None
 
     @property
     def reading(self) -> Reading:
         return Reading(abs(as_float(self.answer)), self.is_odds, self.unit)
 
-    def matching(self, target: Value) -> Spans:
-        """Within the slack of the target, or the target rounded to two significant digits."""
-        centre = as_float(target)
-        if self.is_count or self.within is not None:
-            return around(centre, 0 if self.is_count else self.within or 0)
-        rounded = {to_digits(centre * nudge, 2) for nudge in (1 - 1e-13, 1 + 1e-13)}  # ties too
-        round_ones = {each for each in rounded if each == to_digits(each, 1)}
-        # 0.10 may be the answer to two digits. But a round guess is no evidence of a mistake.
-        rounded -= (
-            round_ones & set(map(as_float, self.mistakes)) if target == self.answer else round_ones
+    def passing(self, answer: Value) -> list[Span]:
+        """What passes for this answer: its slack, and then itself to two significant digits."""
+        centre = as_float(answer)
+        if self.within is not None:
+            return [around(centre, float(self.within))]
+        if centre == 0:
+            return [around(0, NOISE)]
+        if self.is_count:
+            return [around(centre)]
+        # 0.10 may be the answer to two digits, but not where a mistake gives just 0.1.
+        mistaken = set(filter(is_round, map(as_float, self.mistakes)))
+        short = sorted(roundings(centre, 2) - mistaken)
+        return [around(centre, self.slack * abs(centre)), *map(around, short)]
+
+    def fits(self, value: Value, answer: Value) -> bool:
+        return any(span.holds(to_digits(value)) for span in self.passing(answer))
+
+    def replies(self) -> Iterator[tuple[Span, Reply]]:
+        answer, right = as_float(self.answer), self.passing(self.answer)
+        is_small = abs(answer) < 1
+        for span in right:
+            yield span, Reply(Mark.RIGHT, self.solution or f"The answer is {self._in_words()}.")
+        yield from self._named_mistakes("That is", self._rounded_too_far())
+        for span in right:
+            yield span.times(-1), Reply(Mark.WRONG, "The size is right. Look again at the sign.")
+            if is_small:
+                yield span.times(100), Reply(Mark.WRONG, PERCENTAGE)
+        if self._can_be_close:
+            yield around(answer, abs(answer) / 10), self._close
+        if is_small:
+            for span, reply in self._named_mistakes(IF_A_PERCENTAGE, []):
+                if abs(span.low) > 0.01:  # a value under 1 is read as it stands
+                    yield span.times(100), reply
+        if is_small and self.tells_how_near:
+            yield Span(next_up(1), LARGEST), Reply(Mark.WRONG, "The answer is less than 1.")
+        advice = " Try again." if self.tells_how_near else ""
+        yield ANY_VALUE, Reply(Mark.WRONG, f"That is not the answer.{advice}")
+
+    @property
+    def _can_be_close(self) -> bool:
+        return self.tells_how_near and not self.is_count
+
+    @property
+    def _close(self) -> Reply:
+        digits = "three significant digits" if self.within is None else "more digits"
+        return Reply(
+            Mark.CLOSE, f"If you rounded, give a fraction or {digits}. If not, look again."
         )
-        points = [(each, each) for each in rounded]
-        return around(centre, self.slack * abs(centre)) + points
 
-    def fits(self, value: Value, target: Value) -> bool:
-        return holds(self.matching(target), to_digits(value))
+    def _rounded_too_far(self) -> list[Span]:
+        kept = [1, 2, 3] if self._can_be_close else []
+        return [around(to_digits(as_float(self.answer), digits)) for digits in kept]
+
+    def _named_mistakes(self, opening: str, rounded: list[Span]) -> Iterator[tuple[Span, Reply]]:
+        """What fits to the digits typed is a better guess than what fits only by rounded steps."""
+        for span, mistakes in self._mistakes_as_typed.items():
+            yield span, naming(opening, mistakes, OR_ROUNDED if span in rounded else "")
+        for span in rounded:
+            yield span, self._close
+        for value, how in self.mistakes.items():
+            if reach := self._reach_of_rounded_steps(wrong := as_float(value)):
+                yield around(wrong, reach), naming(f"{opening} nearly", [how])
+
+    def _in_words(self) -> str:
+        return with_decimal(self.answer) if isinstance(self.answer, Fraction) else str(self.answer)
 
     @cached_property
-    def _known(self) -> list[tuple[float, str, Spans]]:
-        return [(as_float(v), how, self.matching(v)) for v, how in self.mistakes.items()]
-
-    @cached_property
-    def _zones(self) -> dict[str, Spans]:
-        answer, right = as_float(self.answer), self.matching(self.answer)
-        rounded = [(to_digits(answer, digits),) * 2 for digits in (1, 2, 3)]
-        can_be_near = self.tells_how_near and not self.is_count
+    def _mistakes_as_typed(self) -> dict[Span, list[str]]:
+        """Each way to type a mistake's value, narrowest first, with its causes, nearest first."""
+        found: dict[Span, list[tuple[float, str]]] = defaultdict(list)
+        for value, how in self.mistakes.items():
+            wrong = as_float(value)
+            for span in self._ways_to_type(wrong):
+                found[span].append((abs(span.low - wrong), how))
         return {
-            "right": right,
-            "sign": times(-1, right),
-            "per cent": times(100, right) if abs(answer) < 1 else [],
-            "rounded": rounded if can_be_near else [],
-            "near": around(answer, abs(answer) / 10) if can_be_near else [],
+            span: [how for _, how in sorted(found[span], key=lambda cause: cause[0])]
+            for span in sorted(found, key=lambda span: span.high - span.low)
         }
 
-    def cuts(self) -> Iterator[float]:
-        wrong = [spans for _, _, spans in self._known]
-        for spans in [*self._zones.values(), *wrong, *(times(100, each) for each in wrong)]:
-            yield from (end for span in spans for end in span)
-        for (a, _, _), (b, _, _) in combinations(self._known, 2):
-            yield from ((a + b) / 2, 50 * (a + b))  # where the nearest changes, and in per cent
-        yield from (-1, 1)
+    def _ways_to_type(self, wrong: float) -> set[Span]:
+        """To two digits, to three, or to any more. But a round guess is no sign of a mistake."""
+        if self.is_count:
+            return {around(wrong)}
+        short = {each for each in roundings(wrong, 2) if not is_round(each)} | roundings(wrong, 3)
+        reach = abs(to_digits(wrong, 4) - wrong)  # more digits come nearer than four do
+        if self.within is not None:
+            short = {each for each in short if abs(each - wrong) <= self.within}
+            reach = min(reach, self.within)
+        return {*map(around, short), around(wrong, reach)}
 
-    def _made(self, value: float, unit: int = 1) -> list[str]:
-        """The mistakes that lead to this value, nearest first."""
-        made = [
-            (abs(unit * wrong - value), how)
-            for wrong, how, spans in self._known
-            if holds(times(unit, spans), value)
-        ]
-        return list(dict.fromkeys(how for _, how in sorted(made, key=lambda each: each[0])))
-
-    def reply_at(self, value: float) -> Reply:
-        zones = {zone for zone, spans in self._zones.items() if holds(spans, value)}
-        is_small = abs(as_float(self.answer)) < 1
-        if "right" in zones:
-            is_fraction = isinstance(self.answer, Fraction) and self.answer.denominator > 1
-            shown = with_decimal(Fraction(self.answer)) if is_fraction else self.answer
-            return Reply(Mark.RIGHT, self.solution or f"The answer is {shown}.")
-        if made := self._made(value):
-            rounded = " It may also be the right answer, rounded too far." * ("rounded" in zones)
-            return Reply(Mark.WRONG, f"That is what you get if {ALSO.join(made)}{rounded}", made[0])
-        if "sign" in zones:
-            return Reply(Mark.WRONG, "The size is right. Look again at the sign.")
-        if "per cent" in zones:
-            return Reply(Mark.WRONG, "That looks like a percentage. If it is, divide it by 100.")
-        if zones & {"near", "rounded"}:
-            digits = "three significant digits" if self.within is None else "more digits"
-            sentence = f"If you rounded, give a fraction or {digits}. If not, look again."
-            return Reply(Mark.CLOSE, sentence)
-        if is_small and abs(value) > 1 and (made := self._made(value, unit=100)):
-            sentence = "If that is a percentage, divide it by 100. It is then what you get if "
-            return Reply(Mark.WRONG, sentence + ALSO.join(made), made[0])
-        if not self.tells_how_near:
-            return Reply(Mark.WRONG, "That is not the answer.")
-        if is_small and value > 1:
-            return Reply(Mark.WRONG, "The answer is less than 1.")
-        return Reply(Mark.WRONG, "That is not the answer. Try again.")
-
-
-def as_float(value: Value | str) -> float:
-    return float(Fraction(value) if isinstance(value, str) else value)
+    def _reach_of_rounded_steps(self, wrong: float) -> float:
+        """How far from its value a method may end, if each step keeps three digits."""
+        if self.within is not None:
+            return float(self.within)
+        if self.is_count or to_digits(wrong, 3) == to_digits(wrong):  # it may have had no steps
+            return 0
+        third_digit = 10.0 ** (Decimal(wrong).adjusted() - 2)
+        return min(1.5 * third_digit, 0.005 * abs(wrong))

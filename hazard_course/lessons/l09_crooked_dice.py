@@ -19,6 +19,7 @@ from ..display.controls import number_box
 from ..display.page import GREY, INK, LOSS, WIN, percent, stack
 from ..display.widgets import Choices, Explorer, Tour
 from ..exercises import Banded, Function, Goal, Mark, Reply
+from ..exercises.bands import ANY_VALUE, Span
 from ..feedback import Feedback, readers_input
 from .lesson import Lesson
 
@@ -209,19 +210,17 @@ class LightestWeight(Banded):
 
     answer: Fraction
 
-    def cuts(self) -> list[float]:
-        return [1, float(self.answer - STEP), float(self.answer), HEAVIEST]
-
-    def reply_at(self, value: float) -> Reply:
-        _, last_losing, answer, _ = self.cuts()
-        if value == answer:
-            return Reply(Mark.RIGHT, self.solution)
-        if 1 <= value <= last_losing:
-            return Reply(Mark.WRONG, "The house still has the edge there, on every Main.")
-        if answer < value <= HEAVIEST:
-            sentence = "The caster has the edge there, but a lighter weight does it too."
-            return Reply(Mark.WRONG, sentence)
-        return Reply(Mark.WRONG, f"Give the whole weight: 1 to {HEAVIEST}, in steps of 0.01.")
+    def replies(self) -> list[tuple[Span, Reply]]:
+        answer, last_losing = float(self.answer), float(self.answer - STEP)
+        too_light = "The house still has the edge there, on every Main."
+        too_heavy = "The caster has the edge there, but a lighter weight does it too."
+        no_weight = f"Give the whole weight: 1 to {HEAVIEST}, in steps of 0.01."
+        return [
+            (Span(answer, answer), Reply(Mark.RIGHT, self.solution)),
+            (Span(1, last_losing), Reply(Mark.WRONG, too_light)),
+            (Span(answer, HEAVIEST), Reply(Mark.WRONG, too_heavy)),
+            (ANY_VALUE, Reply(Mark.WRONG, no_weight)),
+        ]
 
 
 def turn_the_edge() -> LightestWeight:

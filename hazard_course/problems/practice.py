@@ -1,6 +1,6 @@
 """Numbered problems to practise on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -9,6 +9,7 @@ from hazard_lib.markup import Html
 
 from ..display.page import bold, paragraph, stack
 from ..exercises import Number, Reply
+from ..exercises.bands import Span
 from .choosing import NOT_BOTH, chosen_ideas, chosen_lessons
 from .idea import Idea
 from .ideas import BY_KEY, IDEAS, TAUGHT_IN
@@ -24,9 +25,10 @@ class Problem(Number):
 
     slack: ClassVar[float] = SLACK
 
-    def reply_at(self, value: float) -> Reply:
-        reply = super().reply_at(value)
-        return reply._replace(sentence=f"{reply.sentence} {pointer(self.idea, self.lesson)}")
+    def replies(self) -> Iterator[tuple[Span, Reply]]:
+        for span, reply in super().replies():
+            sentence = f"{reply.sentence} {pointer(self.idea, self.lesson)}"
+            yield span, reply._replace(sentence=sentence)
 
     def reply(self, given: object, with_question: bool = False) -> Html:
         """The question has been shown. The number says which one this reply is to."""
@@ -45,9 +47,9 @@ def problem_on(idea: Idea, number: int, turn: int) -> Problem:
     _, worked = idea.stories[turn % len(idea.stories)].for_practice(
         Draws("practice", idea.key, number)
     )
-    parts = worked.parts()
-    parts["hint"] = f"{pointer(idea.name, idea.lesson)} {worked.hint}"
-    return Problem(**parts, number=number, idea=idea.name, lesson=idea.lesson)
+    arguments = worked.number_arguments()
+    arguments["hint"] = f"{pointer(idea.name, idea.lesson)} {worked.hint}"
+    return Problem(**arguments, number=number, idea=idea.name, lesson=idea.lesson)
 
 
 def numbered_problem(number: int, mix: Sequence[Idea]) -> Problem:

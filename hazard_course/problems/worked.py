@@ -30,15 +30,18 @@ class Worked:
     def is_count(self) -> bool:
         return isinstance(self.answer, int)
 
+    @property
+    def asked(self) -> str:
+        return f"{self.question} Give the exact count." if self.is_count else self.question
+
     def with_mistakes(self, *more: Mistake) -> Self:
         return replace(self, mistakes=[*self.mistakes, *more])
 
     def is_good(self) -> bool:
         """Whether it tells methods apart, and forgives rounding."""
         answer = float(self.answer)
-        to_two_digits = {
-            rough(answer * nudge, TWO_DIGITS) for nudge in (1 - 1e-9, 1 + 1e-9)
-        }  # ties
+        either_side_of_a_tie = answer * (1 - 1e-9), answer * (1 + 1e-9)
+        to_two_digits = {rough(value, TWO_DIGITS) for value in either_side_of_a_tie}
 
         def gap(value: Value) -> float:
             return abs(float(value) / answer - 1)
@@ -54,14 +57,18 @@ class Worked:
             and all(fails(value) for _, value, _ in self.mistakes)
         )
 
-    def parts(self, also: Mapping[Any, str] | None = None) -> dict[str, Any]:
-        """The arguments of a `Number`."""
+    def names_of(self, causes: Sequence[str]) -> list[str]:
+        """The short names of the mistakes that a `Reply` gives as its causes."""
+        names = {how: name for name, _, how in self.mistakes}
+        return list(dict.fromkeys(names[cause] for cause in causes))
+
+    def number_arguments(self, also: Mapping[Any, str] | None = None) -> dict[str, Any]:
+        """What makes a `Number` of this. `also` has more mistakes, or other words for some."""
         mistakes = by_value((value, how) for _, value, how in self.mistakes) | dict(also or {})
         mistakes.pop(self.answer, None)  # a lesson's values need not tell every method apart
         kept = {name: getattr(self, name) for name in ("answer", "hint", "solution", "unit")}
-        question = self.question + " Give the exact count." * self.is_count
-        return {**kept, "question": question, "mistakes": mistakes}
+        return {**kept, "question": self.asked, "mistakes": mistakes}
 
     def exercise(self, also: Mapping[Any, str] | None = None, **own: Any) -> Number:
         """As a lesson sets it, perhaps with more mistakes, or wording of its own."""
-        return Number(**self.parts(also) | own)
+        return Number(**self.number_arguments(also) | own)

@@ -109,7 +109,7 @@ class TestEveryIdea:
 
     def test_no_question_is_for_practice(self, idea):
         assert all(Story(tell, {}).is_for_homework(values) for tell, values in questions(idea))
-        homework = {tell(**values).parts()["question"] for tell, values in questions(idea)}
+        homework = {tell(**values).asked for tell, values in questions(idea)}
         assert not homework & {problem_on(BY_KEY[idea], n, n).question for n in range(100)}
 
     def test_no_question_is_an_exercise_or_a_worked_case(self, idea, run_lesson):

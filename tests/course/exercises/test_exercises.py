@@ -235,7 +235,7 @@ def test_a_missed_goal_is_explained(name, answer, comment):
         ("four-against-six", 0.4, "as Cotton did. It may also be the right answer, rounded"),
         ("medical-test", 0.947, f"{NAMED} you leave out"),
         ("medical-test", 0.95, f"{NAMED} you take"),
-        ("mixed-mains", 1.875, "divide it by 100. It is then what you get if you take a plain"),
+        ("mixed-mains", 1.875, "by 100. It is then nearly what you get if you take a plain"),
         ("ten-or-more", 6, "do not divide"),
     ],
 )
