@@ -38,28 +38,27 @@ class Function(Exercise):
     def judge(self, given: object) -> tuple[Mark, str]:
         if not callable(given):
             raise Feedback("Give the function itself, with no brackets after its name.")
-        trials, runs_on = run_trials(given, self.cases)
+        trials = run_trials(given, self.cases)
         results = [result for result, _ in trials]
-        if trials and not runs_on and all(result is ... and not said for result, said in trials):
+        if trials and all(result is ... and not printed for result, printed in trials):
             return UNANSWERED
         name = getattr(given, "__name__", "function")
 
         def call(case: tuple[Any, ...]) -> str:
             return f"{name}({', '.join(map(brief, case))})"
 
-        restart = "It could not be stopped, and is still running. Restart the kernel." * runs_on
         for case, (result, printed) in zip(self.cases, trials, strict=False):
             wanted = outcome(self.answer, case)
             if isinstance(wanted, BaseException):
                 raise wanted
             if not same(result, wanted):
                 cause = self._order(given) or self._method(results)
-                parts = [call(case), describe(result, wanted), cause, restart]
-                raise Feedback(" ".join(filter(None, [*parts, on_printing(printed, result)])))
+                said = [describe(result, wanted), cause, on_printing(printed, result)]
+                raise Feedback(" ".join([call(case), *filter(None, said)]))
         if len(trials) < len(self.cases):
             raise Feedback(
                 f"{call(self.cases[len(trials)])} had not finished after {PATIENCE} seconds. It "
-                f"may be in a loop that never ends, or it may only be slow. {restart}".strip()
+                "may be in a loop that never ends, or it may only be slow."
             )
         return Mark.RIGHT, f"It passed on {counted(len(self.cases), 'input')}. {self.solution}"
 

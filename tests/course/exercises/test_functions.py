@@ -1,12 +1,14 @@
 """Exercises in which the reader writes a function."""
 
+import gc
 import inspect
-import threading
+import sys
 from fractions import Fraction
 
 import beginners
 import numpy as np
 import pytest
+from loops import ENDLESS_LOOPS
 
 import hazard_lib as hz
 from hazard_course.exercises import Mark, trial
@@ -178,23 +180,22 @@ def test_pythons_own_error_comes_with_no_guess():
     assert said_to("deuce", lambda w: 2 * w(1 - w)).endswith("object is not callable.")
 
 
-def test_a_function_that_cannot_be_stopped_calls_for_a_restart(monkeypatch):
-    monkeypatch.setattr(trial, "PATIENCE", 0.1)
-    done = threading.Event()
+@pytest.mark.parametrize("body", ENDLESS_LOOPS)
+def test_an_endless_loop_is_stopped(body, monkeypatch):
+    monkeypatch.setattr(trial, "PATIENCE", 0.05)
+    names, watching = {}, sys.gettrace()
+    exec(f"def third(n):\n{body}", names)
+    assert THIRD.mark(names["third"])[1].startswith("third(0) had not finished")
+    gc.collect()
+    assert sys.gettrace() is watching
 
-    def stubborn(n):
-        while not done.is_set():
-            try:
-                done.wait(0.001)
-                while not done.wait(0.001):
-                    pass
-            except BaseException:
-                pass
 
-    try:
-        assert "may only be slow. It could not be stopped" in THIRD.mark(stubborn)[1]
-    finally:
-        done.set()
+def test_the_interrupt_button_is_not_taken_for_the_readers_mistake():
+    def interrupted(n):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        THIRD.mark(interrupted)
 
 
 def french(throw):
@@ -225,11 +226,7 @@ def two_is_a_chance_on_nine(throw):
     ],
 )
 def test_the_french_simulator(function, said, capsys):
-    threads = set(threading.enumerate())
     mark, comment = all_exercises()["french-simulator"].mark(function)
     assert mark is Mark.WRONG
     assert said in comment
-    for worker in set(threading.enumerate()) - threads:
-        worker.join(30)
-        assert not worker.is_alive()
     assert not capsys.readouterr().out
