@@ -7,14 +7,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from hazard_lib.arguments import InputTypeError, is_number
+from hazard_lib.arguments import InputTypeError
 from hazard_lib.text import comma_list, counted
 
 from ..feedback import Feedback
+from .diagnosis import describe, names_in, on_never_changing, on_printing
 from .kinds import UNANSWERED, Exercise, Mark
-from .reading import plain_number
 from .trial import PATIENCE, outcome, run_trials
-from .values import brief, kind_of, same
+from .values import brief, same
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,8 +52,13 @@ class Function(Exercise):
             if isinstance(wanted, BaseException):
                 raise wanted
             if not same(result, wanted):
-                cause = self._order(given) or self._method(results)
-                said = [describe(result, wanted), cause, on_printing(printed, result)]
+                rounds = "round" in names_in(given)
+                said = [
+                    describe(result, wanted, rounds),
+                    self._order(given) or self._method(results),
+                    on_never_changing(given, results),
+                    on_printing(printed, result),
+                ]
                 raise Feedback(" ".join([call(case), *filter(None, said)]))
         if len(trials) < len(self.cases):
             raise Feedback(
@@ -82,40 +87,3 @@ class Function(Exercise):
     def blank_cell(self, name: str) -> str:
         heading, function = re.findall(r"^(def (\w+).*)", self.code, re.MULTILINE)[-1]
         return f'{heading}\n    return ...\n\n\ncheck("{name}", {function})'
-
-
-def describe(result: Any, wanted: Any) -> str:
-    """What went wrong in one call, to follow the call itself."""
-    if isinstance(result, Feedback):
-        return str(result)
-    if isinstance(result, BaseException):
-        error = f"raised {type(result).__name__}: {str(result)[:200].rstrip('.')}."
-        return error + " In Python, a power has two stars, as in 2**3." * ("for ^" in error)
-    should = f"It should return {brief(wanted)}."
-    if result is None:
-        return f"returned nothing. {should} It must reach a return line for every input."
-    if result is ...:
-        return f"still returns the three dots. {should}"
-    result = plain_number(result)
-    if kind_of(result) != kind_of(wanted):
-        return f"returned {brief(result)}, which is not {kind_of(wanted)}. {should}"
-    if looks_rounded(result, wanted):
-        return (
-            f"returned {brief(float(result))}. It should return {brief(float(wanted))}. "
-            "If you rounded, leave that out."
-        )
-    return f"returned {brief(result)}. {should}"
-
-
-def looks_rounded(result: Any, wanted: Any) -> bool:
-    if not is_number(wanted) or not same(result, wanted, 0.05):
-        return False
-    gap = abs(float(result) - float(wanted))
-    return any(result == round(result, places) and gap < 2 / 10**places for places in range(1, 9))
-
-
-def on_printing(printed: str, result: object) -> str:
-    if not printed.strip():
-        return ""
-    unreturned = "Printing only shows a value: it must be returned. "
-    return f"{unreturned * (result is None or result is ...)}It printed: {printed.strip()[:200]}"

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from itertools import islice
+from math import isclose
 from reprlib import Repr
 from typing import Any
 
@@ -30,7 +31,9 @@ class Brief(Repr):
         """In its own order, on which a wrong function's result may depend."""
         shown = islice(value.items(), self.maxdict if level > 0 else 0)
         pairs = [f"{self.repr1(k, level - 1)}: {self.repr1(v, level - 1)}" for k, v in shown]
-        return f"{{{', '.join(pairs + ['...'] * (len(pairs) < len(value)))}}}"
+        if len(pairs) < len(value):
+            pairs.append("...")
+        return f"{{{', '.join(pairs)}}}"
 
     def repr_Fraction(self, value: Fraction, level: int) -> str:
         value = plain_number(value)
@@ -59,7 +62,7 @@ def kind_of(value: object) -> str:
 
 def same(given: Any, wanted: Any, error: float = 1e-6) -> bool:
     """Equal, but for the error that floats bring. 1 and 0 will do for True and False."""
-    given = plain_number(given)
+    given, wanted = plain_number(given), plain_number(wanted)
     if kind_of(given) != kind_of(wanted):
         return isinstance(wanted, bool) and is_number(given) and bool(given == wanted)
     if isinstance(wanted, BaseException):
@@ -68,7 +71,8 @@ def same(given: Any, wanted: Any, error: float = 1e-6) -> bool:
         return given.keys() == wanted.keys() and all(same(given[k], wanted[k]) for k in wanted)
     if isinstance(wanted, list | tuple):
         return len(given) == len(wanted) and all(map(same, given, wanted))
+    if isinstance(wanted, np.ndarray):
+        return given.shape == wanted.shape and same(given.tolist(), wanted.tolist())
     if is_number(wanted):
-        reach = error * abs(float(wanted)) + 1e-12
-        return not is_huge(given) and abs(float(given) - float(wanted)) <= reach
+        return not is_huge(given) and isclose(given, wanted, rel_tol=error, abs_tol=1e-12)
     return bool(np.array_equal(given, wanted))

@@ -53,12 +53,13 @@ class TestEveryFunction:
         names = ", ".join(inspect.signature(exercise.answer).parameters)
         assert f"({names}):" in exercise.blank_cell(name)
 
-    @pytest.mark.parametrize("places", range(1, 6))
+    @pytest.mark.parametrize("places", [None, *range(1, 6)])
     def test_its_cases_catch_rounding(self, name, places):
         exercise = FUNCTIONS[name][1]
         is_verdict = isinstance(trial.outcome(exercise.answer, exercise.cases[0]), bool)
-        mark, _ = exercise.mark(lambda *case: round(exercise.answer(*case), places))
+        mark, comment = exercise.mark(lambda *case: round(exercise.answer(*case), places))
         assert mark is (Mark.RIGHT if is_verdict else Mark.WRONG)  # True cannot be rounded
+        assert is_verdict or "If you rounded" in comment
 
     def test_each_wrong_method_is_told_from_the_others(self, name):
         exercise = FUNCTIONS[name][1]
@@ -106,7 +107,34 @@ def test_each_way_of_going_wrong(function, said):
 
 
 def test_a_method_is_named_only_if_it_fits_every_input():
-    assert THIRD.mark(lambda n: 0)[1] == "<lambda>(1) returned 0. It should return 1/3."
+    assert THIRD.mark(lambda n: n // 2)[1] == "<lambda>(1) returned 0. It should return 1/3."
+
+
+@pytest.mark.parametrize(
+    ("name", "function", "left_over"),
+    [
+        ("game-goes-on", "lambda main: 1 - nick - out", "takes nick and out from"),
+        ("expected-value", "lambda bet: sum(g * p for g, p in old.items())", "takes old from"),
+        ("nick-given-win", "lambda main: odds.come_out_win / odds.any_win", "takes odds from"),
+        ("nick-given-win", "lambda main: hz.odds(7).any_win", "the same for every input."),
+    ],
+)
+def test_a_name_left_over_on_the_page_is_named(name, function, left_over):
+    page = {"nick": 2 / 9, "out": 1 / 9, "old": {1: 0.25}, "odds": hz.odds(7), "hz": hz}
+    comment = said_to(name, eval(function, page))
+    assert left_over in comment
+    assert ("elsewhere on the page" in comment) == ("takes" in left_over)
+
+
+def test_infinity_and_arrays_are_compared_as_numbers_are():
+    endless = Function(question="?", answer=lambda n: float("inf"), cases=[(1,)])
+    assert endless.mark(lambda n: 5)[0] is Mark.WRONG
+    assert endless.mark(lambda n: -np.inf)[0] is Mark.WRONG
+    assert endless.mark(lambda n: np.inf)[0] is Mark.RIGHT
+    tenths = Function(question="?", answer=lambda n: np.array([0.3]), cases=[(1,)])
+    assert tenths.mark(lambda n: np.array([0.1 + 0.2]))[0] is Mark.RIGHT
+    for wrong in ([0.31], [[0.3]], [0.3, 0.3]):
+        assert tenths.mark(lambda n, wrong=wrong: np.array(wrong))[0] is Mark.WRONG
 
 
 def test_a_function_cannot_spoil_the_inputs():

@@ -1,0 +1,90 @@
+"""The common reasons why a reader's function fails, each as a sentence."""
+
+import dis
+from collections.abc import Callable
+from types import CodeType, ModuleType
+from typing import Any
+
+from hazard_lib.arguments import is_number
+from hazard_lib.text import comma_list
+
+from ..feedback import Feedback
+from .reading import plain_number
+from .values import brief, kind_of, same
+
+PLACES = range(9)  # to which a result may have been rounded
+
+
+def describe(result: Any, wanted: Any, rounds: bool) -> str:
+    """What went wrong in one call, to follow the call itself."""
+    if isinstance(result, Feedback):
+        return str(result)
+    if isinstance(result, BaseException):
+        error = f"raised {type(result).__name__}: {str(result)[:200].rstrip('.')}."
+        if "for ^" in error:
+            return f"{error} In Python, a power has two stars, as in 2**3."
+        return error
+    should = f"It should return {brief(wanted)}."
+    if result is None:
+        return f"returned nothing. {should} It must reach a return line for every input."
+    if result is ...:
+        return f"still returns the three dots. {should}"
+    result = plain_number(result)
+    if kind_of(result) != kind_of(wanted):
+        return f"returned {brief(result)}, which is not {kind_of(wanted)}. {should}"
+    if is_number(wanted) and looks_rounded(result, wanted, rounds):
+        return (
+            f"returned {brief(float(result))}. It should return {brief(float(wanted))}. "
+            "If you rounded, leave that out."
+        )
+    return f"returned {brief(result)}. {should}"
+
+
+def looks_rounded(result: Any, wanted: Any, rounds: bool) -> bool:
+    """A round number that is far off is evidence only if the function does call `round`."""
+    if rounds and any(same(result, round(float(wanted), places)) for places in PLACES):
+        return True
+    if not same(result, wanted, 0.05):
+        return False
+    gap = abs(float(result) - float(wanted))
+    return any(result == round(result, places) and gap < 2 / 10**places for places in PLACES[1:])
+
+
+def names_in(function: Callable[..., object]) -> list[str]:
+    """Those that it uses and does not make, in its comprehensions too."""
+
+    def used_by(code: CodeType) -> list[str]:
+        inner = [each for each in code.co_consts if isinstance(each, CodeType)]
+        own = [step.argval for step in dis.get_instructions(code) if step.opname == "LOAD_GLOBAL"]
+        return [*own, *(name for each in inner for name in used_by(each))]
+
+    code = getattr(function, "__code__", None)
+    return list(dict.fromkeys(used_by(code))) if code else []
+
+
+def on_never_changing(function: Callable[..., object], results: list[object]) -> str:
+    """The usual cause is a value that an earlier cell left on the page."""
+    first, page = results[0], getattr(function, "__globals__", {})
+    if len(results) < 2 or not is_number(first) or not all(same(r, first) for r in results):
+        return ""
+    left_over = [
+        name
+        for name in names_in(function)
+        if name in page and not callable(page[name]) and not isinstance(page[name], ModuleType)
+    ]
+    if not left_over:
+        return "It returns the same for every input."
+    return (
+        f"It returns the same for every input. It takes {comma_list(left_over, 'and')} from "
+        "elsewhere on the page, and what is there does not change with the input. Work from what "
+        "the def line names."
+    )
+
+
+def on_printing(printed: str, result: object) -> str:
+    if not printed.strip():
+        return ""
+    shown = f"It printed: {printed.strip()[:200]}"
+    if result is None or result is ...:
+        return f"Printing only shows a value: it must be returned. {shown}"
+    return shown
