@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hazard_course.assignments.homework_notebook import TITLE, WRITTEN_TAG
+from hazard_course.assignments.homework_notebook import ABOUT, WRITTEN_TAG
 from hazard_course.assignments.record import fingerprint
 from hazard_course.marking.cells import read_cells
 from hazard_course.marking.set_work import holds_work
@@ -17,7 +17,7 @@ def new_lines(path: Path) -> list[str]:
         return []
     if holds_work(path.read_bytes()):
         raise SystemExit(f"{path.name} holds someone's work. Put back the original first.")
-    lines = "\n".join([TITLE, *(cell.source for cell in cells)]).splitlines()
+    lines = "\n".join([ABOUT, *(cell.source for cell in cells)]).splitlines()
     return [line for line in lines if line.strip() and not is_the_courses(line)]
 
 

@@ -1,22 +1,28 @@
 """Work that belongs to one name and is handed in: lesson 12's game, or a homework sheet.
 
-The student's check and the teacher's marker both mark the saved answers, so they cannot disagree.
+The student's check and the teacher's marker mark by the same rule, so they agree on what
+both can see.
 """
 
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import ClassVar, NamedTuple
+
+from IPython.core.getipython import get_ipython
 
 from hazard_lib.markup import Html
 
 from ..display.page import bold, paragraph, stack
-from ..exercises import Mark, Number, is_blank
+from ..exercises import Mark, Number
 from ..exercises.number import ALSO
-from ..feedback import Feedback
+from . import remarks
+from .given import NOT_A_NUMBER, Given, as_saved
 from .names import bare_name
-from .record import show_record
+from .record import cells_run, show_record
+from .typed import Typed, has_a_caret, last_assigned
 
 NO_NUMBER = 'That is not one number. Give it like 0.222 or 2/9. Put "22.2%" or "0,222" in quotes.'
 
@@ -42,23 +48,15 @@ class Marked(NamedTuple):
         return "follows" if self.follows else words.get(self.mark, "wrong")
 
 
-def as_saved(exercise: Number, answer: object) -> str | None:
-    if is_blank(answer):
-        return None
-    try:
-        return str(exercise.reading.read(answer).limit_denominator(10**20))
-    except Feedback:
-        return ""
-
-
 def mark_saved(exercise: Number, saved: str | None) -> Marked:
     if saved is None:
         return Marked(Mark.BLANK)
-    try:
-        mark, comment, causes = exercise.look_up(exercise.reading.read(saved))
-    except Feedback:
+    if saved == NOT_A_NUMBER:
         return Marked(Mark.WRONG, NO_NUMBER)
-    return Marked(mark) if mark is Mark.RIGHT else Marked(mark, comment, ALSO.join(causes))
+    reply = exercise.look_up(Fraction(saved))
+    if reply.mark is Mark.RIGHT:
+        return Marked(Mark.RIGHT)
+    return Marked(reply.mark, reply.sentence, ALSO.join(reply.causes))
 
 
 def score_of(marks: Mapping[str, Marked]) -> int:
@@ -105,22 +103,72 @@ class Assignment(ABC):
     def marks(self, saved: Saved) -> dict[str, Marked]:
         return {part: mark_saved(each, saved[part]) for part, each in self.exercises.items()}
 
+    def variable(self, part: str) -> str:
+        return self.prefix + part
+
+    def typed_in(self, sources: Sequence[str], part: str) -> Typed | None:
+        return last_assigned(self.variable(part), sources)
+
+    def given(self, recorded: Saved, typed: Mapping[str, Typed]) -> dict[str, Given]:
+        """What is marked for each part. Work in Python is marked by what Python computed."""
+        return {
+            part: Given(saved)
+            if saved or part not in typed
+            else Given(NOT_A_NUMBER, typed[part].text)
+            for part, saved in recorded.items()
+        }
+
+    def marks_for(self, given: Mapping[str, Given]) -> dict[str, Marked]:
+        marks = self.marks({part: each.saved for part, each in given.items()})
+        for part, each in given.items():
+            if each.is_unread:
+                marks[part] = Marked(Mark.WRONG, f"{each.quoted} did not give a number.")
+            elif each.typed:
+                value = self.exercises[part].reading.worked_out(each.typed)
+                said = filter(None, [f"Read from {each.quoted}.", value, marks[part].comment])
+                marks[part] = marks[part]._replace(comment=" ".join(said))
+        return marks
+
     def total(self, marks: Mapping[str, Marked]) -> str:
         return f"{self.name}: {score_of(marks)} of {len(marks)} right."
+
+    def advice(self, marks: Mapping[str, Marked]) -> str:
+        """What follows the total."""
+        if any(marked.mark is Mark.WRONG for marked in marks.values()):
+            return f"Keep at least {self.digits} significant digits at every step."
+        return ""
 
     def check_answers(self) -> Html:
         """Check the answers that the calling notebook holds. Any that it lacks are blank."""
         names = sys._getframe(1).f_globals
-        return self._check([names.get(self.prefix + part) for part in self.exercises])
+        return self._check([names.get(self.variable(part)) for part in self.exercises])
 
     def _check(self, answers: Sequence[object]) -> Html:
-        given = zip(self.exercises.items(), answers, strict=True)
-        saved = {part: as_saved(exercise, answer) for (part, exercise), answer in given}
+        held = dict(zip(self.exercises, answers, strict=True))
+        saved = {part: as_saved(self.exercises[part], answer) for part, answer in held.items()}
+        sources = cells_run() if self._are_the_notebooks(held) else []
+        typed = {part: each for part in held if (each := self.typed_in(sources, part))}
+        given = self.given(saved, typed)
+        saved |= {part: NOT_A_NUMBER for part in held if given[part].is_unread}
         show_record({**self.heading(), "name": self.name, "answers": saved})
-        marks = self.marks(saved)
-        lines = [
-            paragraph(m.mark.tag, bold(f"{self.label(p)}."), m.comment) for p, m in marks.items()
-        ]
-        advice = f"Keep at least {self.digits} significant digits at every step."
-        any_wrong = any(marked.mark is Mark.WRONG for marked in marks.values())
-        return stack(*lines, paragraph(bold(self.total(marks)), advice if any_wrong else ""))
+
+        marks, lines = self.marks_for(given), []
+        for part, marked in marks.items():
+            reading, variable = self.exercises[part].reading, self.variable(part)
+            said = [
+                remarks.on_the_value(reading, held[part], given[part]),
+                marked.comment,
+                *remarks.on_the_typing(reading, variable, held[part], given[part], typed.get(part)),
+            ]
+            lines.append(paragraph(marked.mark.tag, bold(f"{self.label(part)}."), *said))
+        lines.append(paragraph(bold(self.total(marks)), self.advice(marks)))
+        is_explained = any(has_a_caret(each.code) for each in typed.values())
+        is_any_wrong = any(marked.mark is Mark.WRONG for marked in marks.values())
+        if is_any_wrong and not is_explained and any(map(has_a_caret, sources)):
+            lines.append(paragraph(remarks.CARET_ELSEWHERE))
+        return stack(*lines)
+
+    def _are_the_notebooks(self, answers: Mapping[str, object]) -> bool:
+        """Whether these are the notebook's own answers, of which the cells that it ran can tell."""
+        names = shell.user_ns if (shell := get_ipython()) else {}
+        return all(answer is names.get(self.variable(part)) for part, answer in answers.items())

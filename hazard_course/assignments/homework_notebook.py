@@ -11,10 +11,10 @@ WRITTEN_TAG = "written-answer"
 PLACEHOLDER = "*Write your answer here.*"
 GOES_ON = "raises-exception"  # Run All passes a cell with this tag, so a typo costs only itself
 
-TITLE = """# Homework
+HEADING = "# Homework"
 
-This sheet has six questions. Everyone gets the same ideas, each with their own numbers. There are \
-no hints and no solutions."""
+ABOUT = """This sheet has six questions. Everyone gets the same ideas, each with their own \
+numbers. There are no hints and no solutions."""
 
 NAME = f"""Put your name or student number in place of `{EXAMPLE_NAME}`, just as your teacher \
 asks. Keep the quotes. Then choose **Run ▸ Run All Cells** to see your questions."""
@@ -25,7 +25,10 @@ Replace each set of three dots with your answer, and run its cell. Give a fracti
 with a point and no per cent sign. Keep at least three significant digits at every step.
 
 Or let Python do the sum. A power takes two stars, as in `2**10`, and `sqrt` and `comb` are ready \
-to use."""
+to use.
+
+A typo shows a red error under its cell, and may stop the cells below it from running. Mend it, \
+and run all the cells again."""
 
 CHECK = """## Check it
 
@@ -39,17 +42,26 @@ could tell, and why your method is right."""
 
 INTO_THE_BOX = """Double-click the line below to open it, and then click inside its box. By \
 keyboard, press Esc, move to it with the arrow keys, and press Enter. Write your answer in its \
-place, and press Shift+Enter."""
+place, and press Shift+Enter.
+
+In a product, put a space on each side of every star, as in `0.1 * 0.6 * 0.6`. With no spaces, \
+the stars vanish."""
 
 HANDING_IN = """## Handing it in
 
 1. Choose **Kernel ▸ Restart Kernel and Run All Cells**, and see that the check shows your name \
 and your marks. If a cell shows an error, mend it, and do this step again.
-2. Save with **File ▸ Save Notebook**. Only what is saved can be marked.
-3. On Binder or a hub, choose **File ▸ Download**. Hand in that file.
+2. Choose **File ▸ Save Notebook**. Only what is saved can be marked.
+3. Choose **File ▸ Download**, and hand in that file. On your own machine, the saved notebook \
+will do.
 
-If Binder has timed out, press **Download** in the notebook's toolbar. That still saves what is on \
-the screen."""
+**Download a copy whenever you stop, unless you are on your own machine.** The course's site keeps \
+your work only in this browser, and Binder does not keep it at all. If Binder has timed out, the \
+**Download** button in its toolbar still works."""
+
+TO_THE_QUESTIONS = (
+    """**Just ran all the cells?** [Your questions are further up](#The-questions)."""
+)
 
 METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"},
@@ -64,6 +76,10 @@ def text(source: str, **metadata: object) -> dict[str, Any]:
 def code(source: str, **metadata: object) -> dict[str, Any]:
     unrun: dict[str, Any] = {"cell_type": "code", "execution_count": None, "outputs": []}
     return text(source, **metadata) | unrun
+
+
+def heading_for(sheet: Sheet) -> str:
+    return f"{HEADING}: {sheet.set_label}" if sheet.set_label else HEADING
 
 
 def opening_code(sheet: Sheet) -> str:
@@ -89,10 +105,11 @@ def opening_code(sheet: Sheet) -> str:
 
 
 def homework_cells(sheet: Sheet) -> list[dict[str, Any]]:
-    cells = [text(TITLE), text(NAME), code(opening_code(sheet), deletable=False), text(QUESTIONS)]
+    title = text(f"{heading_for(sheet)}\n\n{ABOUT}")
+    cells = [title, text(NAME), code(opening_code(sheet), deletable=False), text(QUESTIONS)]
     for letter in LETTERS:
-        cells.append(code(f'sheet.show("{letter}")', deletable=False, editable=False))
-        cells.append(code(f"{sheet.prefix}{letter} = ...", deletable=False, tags=[GOES_ON]))
+        cells.append(code(sheet.showing(letter), deletable=False, editable=False))
+        cells.append(code(f"{sheet.variable(letter)} = ...", deletable=False, tags=[GOES_ON]))
     return [
         *cells,
         text(CHECK),
@@ -101,6 +118,7 @@ def homework_cells(sheet: Sheet) -> list[dict[str, Any]]:
         text(INTO_THE_BOX),
         text(PLACEHOLDER, deletable=False, tags=[WRITTEN_TAG]),
         text(HANDING_IN),
+        text(TO_THE_QUESTIONS),
     ]
 
 

@@ -14,13 +14,19 @@ def fingerprint(source: str) -> str:
     return sha256(" ".join(source.split()).encode(errors="replace")).hexdigest()[:8]
 
 
+def cells_run() -> list[str]:
+    """The text of each cell that this kernel has run, in order, whether or not it failed."""
+    shell = get_ipython()
+    return shell.history_manager.input_hist_raw[1:] if shell and shell.history_manager else []
+
+
 def show_record(record: Mapping[str, object]) -> None:
     """In an output of its own, so that it is there whatever becomes of the reply."""
-    if (shell := get_ipython()) and shell.history_manager:
+    if get_ipython():
         # With these, the marker can tell a cell that was edited after the check.
-        cells_run = list(map(fingerprint, shell.history_manager.input_hist_raw[1:]))
+        history = {"cells_run": list(map(fingerprint, cells_run())), "in_order": True}
         display(
             {MEDIA_TYPE: record, "text/html": "<span></span>", "text/plain": ""},
             raw=True,
-            metadata={MEDIA_TYPE: {"cells_run": cells_run, "in_order": True}},
+            metadata={MEDIA_TYPE: history},
         )

@@ -1,6 +1,6 @@
 """Six questions for each name, as one of the editions draws them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -18,7 +18,9 @@ from ..problems.worked import SLACK, Worked
 from . import sheets_edition_1, sheets_edition_2
 from .assignment import Assignment, Marked, Saved, SetNumber
 from .drawn import LETTERS, Drawn
+from .given import Given, given_for
 from .names import checked_label, checked_name, is_example
+from .typed import Typed, last_assigned, number_under
 
 NEWEST = 2
 
@@ -124,15 +126,39 @@ class Sheet(Assignment):
     def topic(self, part: str) -> str:
         return self.ideas[part].name
 
+    def showing(self, letter: str) -> str:
+        """The cell that stands above the answer."""
+        return f'sheet.show("{letter}")'
+
+    def typed_in(self, sources: Sequence[str], part: str) -> Typed | None:
+        return last_assigned(self.variable(part), sources) or number_under(
+            self.showing(part), sources, self.exercises[part].reading
+        )
+
+    def given(self, recorded: Saved, typed: Mapping[str, Typed]) -> dict[str, Given]:
+        """A sheet tests probability and not Python, so what is typed can earn the mark."""
+        texts = {letter: each.text for letter, each in typed.items()}
+        return {
+            letter: given_for(exercise, recorded[letter], texts.get(letter, ""))
+            for letter, exercise in self.exercises.items()
+        }
+
+    def advice(self, marks: Mapping[str, Marked]) -> str:
+        """Run All leaves the student at the foot of the page, with no question in view."""
+        if any(marked.mark is not Mark.BLANK for marked in marks.values()):
+            return super().advice(marks)
+        if is_example(self.name):
+            return "Scroll to the top, put in your name, and run all the cells."
+        return "Your questions are ready. Scroll up to question a."
+
     def marks(self, saved: Saved) -> dict[str, Marked]:
         marks = super().marks(saved)
         for letter, marked in marks.items():
-            if marked.mark is Mark.WRONG:
-                known = self.drawn[letter].worked.mistakes
-                made = [name for name, _, how in known if how in marked.comment]
+            if marked.mark is Mark.WRONG and (value := saved[letter]):
+                causes = self.exercises[letter].look_up(Fraction(value)).causes
                 marks[letter] = marked._replace(
                     comment=f"{marked.comment} See lesson {self.ideas[letter].lesson:02}.",
-                    mistake=" or ".join(dict.fromkeys(made)),
+                    mistake=" or ".join(self.drawn[letter].worked.names_of(causes)),
                 )
         return marks
 

@@ -36,7 +36,12 @@ class Cell(NamedTuple):
     @property
     def error(self) -> str:
         errors = [out for out in self.outputs if out.get("output_type") == "error"]
-        return f"{errors[0].get('ename')}: {errors[0].get('evalue')}"[:200] if errors else ""
+        if not errors:
+            return ""
+        # JupyterLite says <class 'NameError'>, and each kernel has its own name for a cell's file.
+        name = re.sub(r"<class '(?:\w+\.)*(\w+)'>", r"\1", str(errors[0].get("ename"))[:200])
+        cause = re.sub(r" \([^()]*, line \d+\)$", "", str(errors[0].get("evalue"))[:400])
+        return f"{name}: {cause}"[:200]
 
 
 def read_cells(content: bytes) -> list[Cell]:

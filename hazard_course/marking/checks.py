@@ -22,6 +22,13 @@ class Check(NamedTuple):
     saved: Saved
     is_stale: bool
     above: list[Cell]
+    cells_run: Sequence[str]  # their fingerprints, if it kept them
+
+    def saw(self, cell: Cell) -> bool:
+        """Whether this cell had been run, as it now stands, when the check was made."""
+        if self.cells_run:
+            return cell.is_code and fingerprint(cell.source) in self.cells_run
+        return cell in self.above
 
     @property
     def is_as_handed_out(self) -> bool:
@@ -56,7 +63,9 @@ def read_check(output: dict[str, Any], so_far: list[Cell]) -> Check:
         if not re.fullmatch(r"-?\d{1,60}(/[1-9]\d{0,30})?", text):
             raise Refused(DAMAGED)
     history = output.get("metadata", {}).get(MEDIA_TYPE, {})
-    return Check(work, saved, is_stale(so_far, **history), so_far[:-1])
+    return Check(
+        work, saved, is_stale(so_far, **history), so_far[:-1], history.get("cells_run", ())
+    )
 
 
 def work_for(record: dict[str, Any]) -> Assignment:

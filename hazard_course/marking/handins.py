@@ -116,6 +116,6 @@ def _open(path: Path) -> IO[bytes]:
 def _check_size(size: int, limit: int) -> None:
     if size > limit:
         raise Refused(
-            f"Too large: {size / MB:,.1f} MB, and the limit is {limit // MB:,} MB. Unpack a zip "
+            f"Too large: {size:,} bytes, and the limit is {limit // MB:,} MB. Unpack a zip "
             "first. For a notebook, ask for a copy with no large outputs or pictures."
         )

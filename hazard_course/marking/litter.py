@@ -6,8 +6,10 @@ from pathlib import PurePosixPath
 
 CHECKPOINTS = ".ipynb_checkpoints"
 LITTER = {".virtual_documents", "__pycache__", "__macosx", ".ds_store", "thumbs.db", "desktop.ini"}
-# A browser may add .json or .txt to a notebook that it downloads, and number a second copy.
-NOTEBOOK = re.compile(r"\.ipynb[ ()\d]*(\.json|\.txt)?$", re.IGNORECASE)
+# A browser or a course site may add .json or .txt to a notebook's name, and number a copy.
+NOTEBOOK = re.compile(r"\.ipynb[- _()\d]*(\.json|\.txt)?$", re.IGNORECASE)
+# Blackboard names an attempt by its time. It adds .txt for the receipt, and _ before each file.
+ATTEMPT = re.compile(r"(.*_\d{4}(?:-\d\d){5})_")
 
 
 def is_litter(path: PurePosixPath) -> bool:
@@ -15,12 +17,14 @@ def is_litter(path: PurePosixPath) -> bool:
 
 
 def worth_a_line(files: Iterable[PurePosixPath]) -> set[PurePosixPath]:
-    """All but litter. A checkpoint counts only where its folder has no notebook to mark."""
+    """All but litter, and the receipts for files that are there."""
     kept = {file for file in files if not is_litter(file)}
-    copies = {file for file in kept if CHECKPOINTS in file.parts}
-    with_work = {file.parent for file in kept - copies if NOTEBOOK.search(file.name)}
-    alone = {c for c in copies if NOTEBOOK.search(c.name) and c.parent.parent not in with_work}
-    return kept - copies | alone
+    receipts = {file.with_name(f"{of[1]}.txt") for file in kept if (of := ATTEMPT.match(file.name))}
+    return {
+        file
+        for file in kept - receipts
+        if CHECKPOINTS not in file.parts or NOTEBOOK.search(file.name)
+    }
 
 
 def bare_folders(folders: Iterable[PurePosixPath], kept: set[PurePosixPath]) -> set[PurePosixPath]:

@@ -4,21 +4,23 @@ from dataclasses import replace
 
 from ..assignments.assignment import score_of
 from ..assignments.names import is_example
+from ..assignments.sheet import Sheet
 from ..files import Refused
 from . import notes
+from .attempt import Attempt
 from .cells import Cell, read_cells
 from .checks import Check, checks_in
 from .grouping import grouped
 from .handins import HandIn
-from .litter import CHECKPOINTS
-from .opening import typed_names
+from .opening import sheet_on_the_page, typed_names
+from .page import Page, read_page
 from .report import Report
 from .set_work import is_set_work
 from .written import elsewhere, for_a_spreadsheet, in_the_box
 
 
 def reports_on(hand_in: HandIn) -> list[Report]:
-    """A line for each name that the file checks, and one even if it cannot be read."""
+    """A line for each name that the file answers for, and one even if it cannot be read."""
     try:
         reports = _reports_on(hand_in)
     except Refused as refusal:
@@ -35,12 +37,14 @@ def _reports_on(hand_in: HandIn) -> list[Report]:
     cells = read_cells(hand_in.content)
     if not is_set_work(cells):
         raise Refused(notes.wrong_lesson(cells))
-    report = _unmarked(hand_in.name, cells)
+    sheet = sheet_on_the_page(cells)
+    report = _unmarked(hand_in.name, cells, sheet)
     try:
         checks = [check for check in checks_in(cells) if not check.is_as_handed_out]
     except Refused as refusal:
         return [replace(report, notes=[str(refusal), *report.notes])]
-    groups = grouped(checks, lambda check: check.work.owner)
+    attempts = _attempts(checks, read_page(sheet, cells) if sheet else None)
+    groups = grouped(attempts, lambda attempt: attempt.work.owner)
     if not groups:
         return [_with_no_answers(report, cells)]
     if len(groups) > 1:
@@ -48,38 +52,42 @@ def _reports_on(hand_in: HandIn) -> list[Report]:
     return [_marked(report, group) for group in groups]
 
 
-def _unmarked(file: str, cells: list[Cell]) -> Report:
+def _unmarked(file: str, cells: list[Cell], sheet: Sheet | None) -> Report:
     """All that the student wrote, which is kept even if nothing can be marked."""
     written, on_written = for_a_spreadsheet(in_the_box(cells), "written answer")
-    working, on_working = for_a_spreadsheet(elsewhere(cells), "working")
-    name = next(iter(typed_names(cells)), "")
-    return Report(
-        file,
-        name,
-        written=written,
-        working=working,
-        notes=on_written + on_working,
-        is_set_work=True,
-    )
+    working, on_working = for_a_spreadsheet(elsewhere(cells, sheet), "working")
+    name, said = next(iter(typed_names(cells)), ""), on_written + on_working
+    return Report(file, name, written=written, working=working, notes=said, is_set_work=True)
+
+
+def _attempts(checks: list[Check], page: Page | None) -> list[Attempt]:
+    """The page joins each check of its own sheet. If there is none, it stands alone."""
+    attempts = [
+        Attempt(check.work, check, page if page and page.sheet.owner == check.work.owner else None)
+        for check in checks
+    ]
+    if page and not any(attempt.page for attempt in attempts) and page.has_a_number:
+        attempts.append(Attempt(page.sheet, None, page))
+    return attempts
 
 
 def _with_no_answers(report: Report, cells: list[Cell]) -> Report:
-    if report.written or report.working or any(cell.error for cell in cells):
+    is_named = report.student and not is_example(report.student)
+    if is_named or report.written or report.working or any(cell.error for cell in cells):
         return replace(report, notes=[notes.why_no_answers(cells), *report.notes])
     return replace(report, notes=[notes.UNTOUCHED], is_untouched=True)
 
 
-def _marked(report: Report, checks: list[Check]) -> Report:
-    latest_first = [(check, check.work.marks(check.saved)) for check in reversed(checks)]
-    best, marks = max(latest_first, key=lambda each: score_of(each[1]))
-    said = list(report.notes)
-    if len(checks) > 1:
-        said.append(notes.several_checks(len(checks)))
-    said += notes.errors_in(best.above)
-    if best.is_stale:
-        said.append(notes.EDITED)
+def _marked(report: Report, attempts: list[Attempt]) -> Report:
+    best = max(reversed(attempts), key=lambda attempt: score_of(attempt.marks))
+    several = [notes.several_checks(len(attempts))] if len(attempts) > 1 else []
     return replace(
-        report, student=best.work.name, work=best.work, marks=marks, saved=best.saved, notes=said
+        report,
+        student=best.work.name,
+        work=best.work,
+        marks=best.marks,
+        given=best.given,
+        notes=[*report.notes, *several, *best.notes(report.working)],
     )
 
 
@@ -91,6 +99,6 @@ def _reminders(report: Report) -> list[str]:
             said.append(notes.EXAMPLE_LEFT)
         if not report.written:
             said.append(notes.EMPTY_BOX)
-    if CHECKPOINTS in report.file:
+    if report.is_checkpoint:
         said.append(notes.CHECKPOINT)
     return said

@@ -2,6 +2,8 @@
 
 import re
 
+from hazard_lib.text import comma_list
+
 from .cells import Cell
 
 MOST_ERRORS = 8  # that are quoted for one file
@@ -12,9 +14,10 @@ UNTOUCHED = "Untouched: this is the notebook as it was handed out. Ask for the c
 EXAMPLE_LEFT = "The example name was left in, so go by the name of the file."
 EMPTY_BOX = "The answer box is empty. Anything that was typed elsewhere is under working."
 CHECKPOINT = (
-    "This is Jupyter's checkpoint, and its folder has no other notebook. It may be older than the "
-    "student's last work."
+    "This is Jupyter's checkpoint, and no notebook beside it holds this work. It may be older than "
+    "the student's last work."
 )
+NO_CHECK = "No check was saved for this sheet, so its answers were marked as they are typed."
 EDITED = (
     "Edited: the cells down to the check are not as they stood when it last ran, so the saved "
     f"answers may be out of date. {RUN_AGAIN}"
@@ -28,13 +31,45 @@ def wrong_lesson(cells: list[Cell]) -> str:
 
 def several_works(count: int) -> str:
     return (
-        f"This file checks {count} different games or sheets, and each has a line. Keep the one "
+        f"This file holds {count} different games or sheets, and each has a line. Keep the one "
         "that you set."
     )
 
 
 def several_checks(count: int) -> str:
     return f"There are {count} checks for this name, and the best was marked."
+
+
+def questions(letters: list[str]) -> str:
+    return f"{'questions' if len(letters) > 1 else 'question'} {comma_list(letters, 'and')}"
+
+
+def earned_by_the_page(letters: list[str]) -> str:
+    return f"Right as typed, though not in the saved check: {questions(letters)}."
+
+
+def unread(letter: str, quoted: str) -> str:
+    return f"Question {letter} is marked wrong, since {quoted} does not read as a number."
+
+
+def at_least(letters: list[str]) -> str:
+    return (
+        f"The score is a floor: what is typed for {questions(letters)} may be good Python, and no "
+        f"saved check ran it. {RUN_AGAIN}"
+    )
+
+
+def look_at_working(letters: list[str]) -> str:
+    return f"No answer was found for {questions(letters)}. Look for one under working."
+
+
+def none_right(answered: int, asked: int) -> str:
+    if not answered:
+        return "Every answer is blank. Ask whether this is the copy with the work."
+    return (
+        f"None is right, with {answered} of {asked} answered. Look at the name, since another "
+        "spelling of it is set other numbers."
+    )
 
 
 def errors_in(cells: list[Cell]) -> list[str]:

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass, field
 from importlib import import_module
+from pathlib import PurePosixPath
 from typing import Any
 
-from ..assignments.assignment import Assignment, Marked, Saved
+from ..assignments.assignment import Assignment, Marked
+from ..assignments.given import Given
+from .litter import CHECKPOINTS
 
 
 @dataclass(eq=False)
@@ -15,12 +18,20 @@ class Report:
     student: str = ""
     work: Assignment | None = None  # if it could be marked
     marks: dict[str, Marked] = field(default_factory=dict)
-    saved: Saved = field(default_factory=dict)
+    given: dict[str, Given] = field(default_factory=dict)
     written: str = ""
     working: str = ""
     notes: list[str] = field(default_factory=list)
     is_set_work: bool = False
     is_untouched: bool = False
+
+    @property
+    def path(self) -> PurePosixPath:
+        return PurePosixPath(self.file)
+
+    @property
+    def is_checkpoint(self) -> bool:
+        return CHECKPOINTS in self.path.parts
 
 
 def __getattr__(name: str) -> Any:

@@ -9,11 +9,9 @@ from ..files import Refused
 from .cells import Cell, read_cells
 from .checks import checks_in
 from .opening import typed_names
-from .written import in_the_box
+from .written import in_the_box, is_the_courses
 
-VARIABLES = "|".join(["answer_[a-f]", *LABELS])
-# But for the blank, and for `any_win=any_win,`, with which older notebooks call the check.
-ANSWER = re.compile(rf"\s*({VARIABLES})\s*=(?!\s*\.\.\.\s*(#|$)|\1,)", re.IGNORECASE)
+ANSWER = re.compile(rf"\s*(answer_[a-f]|{'|'.join(LABELS)})\s*=", re.IGNORECASE)
 
 
 def is_set_work(cells: list[Cell]) -> bool:
@@ -38,7 +36,7 @@ def holds_work(content: bytes) -> bool:
     return is_set_work(cells) and (
         not all(map(is_example, typed_names(cells)))
         or any(GOES_ON in cell.tags and not cell.does_nothing for cell in cells)
-        or any(map(ANSWER.match, code))
+        or any(ANSWER.match(line) and not is_the_courses(line) for line in code)
         or bool(in_the_box(cells))
         or not all(check.is_as_handed_out for check in checks)
     )

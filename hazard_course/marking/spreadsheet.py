@@ -13,6 +13,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 from ..assignments.assignment import score_of
 from ..assignments.drawn import LETTERS
 from ..assignments.game_odds import LABELS
+from ..assignments.given import NOT_A_NUMBER, Given
 from ..assignments.sheet import Sheet
 from ..exercises import Mark
 from ..exercises.bands import to_digits
@@ -52,6 +53,7 @@ WIDTHS |= dict.fromkeys(
 LINE_HEIGHT = 15  # in points
 MOST_LINES = 20
 UNWRITABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")  # in XML
+LIKE_AN_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")  # Excel would show _x0041_ as A
 
 VERDICTS = {Mark.RIGHT: "Right", Mark.BLANK: "Not answered"}  # and no "yet", after the deadline
 
@@ -72,13 +74,18 @@ def line(report: Report) -> Row:
     return [cells.get(column, "") for column in COLUMNS]
 
 
+def as_shown(given: Given) -> str | float:
+    if given.saved is None:
+        return ""
+    if given.saved == NOT_A_NUMBER:
+        return given.quoted if given.typed else "not a number"
+    return to_digits(Fraction(given.saved), 10)
+
+
 def question_lines(report: Report) -> Iterator[Row]:
     if isinstance(sheet := report.work, Sheet):
         for letter, marked in report.marks.items():
-            saved, worked = report.saved[letter], sheet.drawn[letter].worked
-            given = (
-                to_digits(Fraction(saved), 10) if saved else "" if saved is None else "not a number"
-            )
+            given, worked = as_shown(report.given[letter]), sheet.drawn[letter].worked
             yield [
                 *(report.file, report.student, sheet.title, letter, sheet.questions[letter], given),
                 *(to_digits(worked.answer, 10), marked.word, marked.mistake, worked.solution),
@@ -116,6 +123,10 @@ def lines_in(value: str | float, width: int) -> int:
     return sum(len(line) // width + 1 for line in str(value).split("\n"))
 
 
+def as_written(text: str) -> str:
+    return LIKE_AN_ESCAPE.sub("_x005F_", UNWRITABLE.sub("?", text))
+
+
 def fill(sheet: Worksheet, head: list[str], rows: list[Row]) -> None:
     wrapped = Alignment(wrap_text=True, vertical="top", horizontal="left")
     for across, name in enumerate(head, 1):
@@ -131,7 +142,7 @@ def fill(sheet: Worksheet, head: list[str], rows: list[Row]) -> None:
         for across, value in enumerate(row, 1):
             if value != "":
                 cell = sheet.cell(
-                    down, across, UNWRITABLE.sub("?", value) if isinstance(value, str) else value
+                    down, across, as_written(value) if isinstance(value, str) else value
                 )
                 cell.alignment = wrapped
                 if isinstance(value, str):  # or "=1+1" would be a formula

@@ -10,10 +10,12 @@ from ..contents import course_names
 from ..files import Refused
 from .grouping import grouped
 from .handins import hand_ins
+from .litter import NOTEBOOK
 from .marker import reports_on
 from .report import Report
 
 SET_WORK = ("12-", "14-")
+FEW = 10  # a set with at most one file for this many of the largest is taken for a slip
 
 
 def mark_class(path: Path) -> list[Report]:
@@ -22,7 +24,8 @@ def mark_class(path: Path) -> list[Report]:
         raise Refused(f"There are no files to mark in {path}.")
     course = set(course_names())
     reports = []
-    for folder in grouped(found, lambda report: PurePosixPath(report.file).parent):
+    for files in grouped(found, folder_of):
+        folder = without_spare_checkpoints(files)
         reports += beside_the_lessons(folder, course) if is_a_course(folder, course) else folder
     marked = [report for report in reports if report.work]
     for kind in grouped(marked, lambda report: type(report.work).__name__):
@@ -32,7 +35,31 @@ def mark_class(path: Path) -> list[Report]:
 
 
 def file_name(report: Report) -> str:
-    return PurePosixPath(report.file).name
+    return report.path.name
+
+
+def folder_of(report: Report) -> PurePosixPath:
+    return report.path.parent.parent if report.is_checkpoint else report.path.parent
+
+
+def is_begun(report: Report) -> bool:
+    return report.is_set_work and not report.is_untouched
+
+
+def without_spare_checkpoints(folder: list[Report]) -> list[Report]:
+    """Beside other notebooks, a checkpoint counts only if it holds work that they do not."""
+    notebooks = [r for r in folder if not r.is_checkpoint and NOTEBOOK.search(r.path.name)]
+    begun = {report.path.name for report in notebooks if is_begun(report)}
+    owners = {report.work.owner for report in notebooks if report.work}
+
+    def is_spare(copy: Report) -> bool:
+        return (
+            not is_begun(copy)
+            or copy.path.name.replace("-checkpoint.", ".") in begun
+            or (copy.work is not None and copy.work.owner in owners)
+        )
+
+    return [r for r in folder if not (r.is_checkpoint and notebooks and is_spare(r))]
 
 
 def first_few(names: Iterable[str]) -> str:
@@ -54,9 +81,7 @@ def beside_the_lessons(folder: list[Report], course: set[str]) -> list[Report]:
     if any(report in set_work for report in kept):
         return kept
     note = "These are the lessons, and no homework is among them. Ask for the file that you set."
-    return (
-        set_work[:1] or [Report(str(PurePosixPath(folder[0].file).parent), notes=[note])]
-    ) + kept
+    return (set_work[:1] or [Report(str(folder_of(folder[0])), notes=[note])]) + kept
 
 
 def full_title(report: Report) -> str:
@@ -64,15 +89,16 @@ def full_title(report: Report) -> str:
 
 
 def note_other_sets(reports: list[Report]) -> None:
-    groups = sorted(grouped(reports, lambda r: bare_name(full_title(r))), key=len, reverse=True)
+    """Several weeks may be marked in one pile, so only the odd ones out get a note."""
+    groups = grouped(reports, lambda report: bare_name(full_title(report)))
+    most = max(groups, key=len)
     for group in groups:
-        other = next((each for each in groups if each is not group), [])
-        for report in group if len(other) >= len(group) else []:
-            report.notes.append(
-                f"This is on {full_title(report)}, but {len(other)} of the {len(reports)} "
-                f"{'is' if len(other) == 1 else 'are'} on {full_title(other[0])}. "
-                "Check which you set."
-            )
+        if len(group) < len(most) and len(group) <= max(1, len(most) // FEW):
+            for report in group:
+                report.notes.append(
+                    f"This is on {full_title(report)}, but {len(most)} of the {len(reports)} are "
+                    f"on {full_title(most[0])}. Check which you set."
+                )
 
 
 def note_shared_names(reports: list[Report]) -> None:

@@ -4,10 +4,12 @@ import re
 from functools import cache
 from pathlib import Path
 
-from ..assignments.homework_notebook import PLACEHOLDER, WRITTEN_TAG
+from ..assignments.homework_notebook import PLACEHOLDER, WRITTEN_TAG, heading_for
 from ..assignments.names import EXAMPLE_NAME
 from ..assignments.record import fingerprint
+from ..assignments.sheet import Sheet
 from .cells import Cell
+from .opening import name_literals
 
 # A fingerprint of each line that any release has printed in set work. See docs/maintaining.md.
 PRINTED_LINES = Path(__file__).with_name("printed-lines.txt")
@@ -18,6 +20,7 @@ FILLED_IN = re.compile(
 STRAIGHT_QUOTES = str.maketrans("\u2018\u2019“”", "''\"\"")
 PICTURE = re.compile(r"!\[[^][]*\]\([^()]*\)|<img\b[^<>]*>|data:image/[\w+]+;base64,[\w+/=]*")
 LONGEST = 30_000  # in UTF-16 units, of which a spreadsheet's cell holds 32,767
+MOST_LINES = 254  # Excel allows 253 line feeds in a cell
 
 HAS_PICTURE = "The {} holds a picture. Open the file to see it."
 CUT = "The {} is too long for a spreadsheet, and is cut. Open the file for the rest."
@@ -40,18 +43,31 @@ def in_the_box(cells: list[Cell]) -> str:
     return "\n\n".join(boxes).replace(PLACEHOLDER, "").strip()
 
 
-def elsewhere(cells: list[Cell]) -> str:
-    lines = (
-        line for cell in cells if WRITTEN_TAG not in cell.tags for line in cell.source.splitlines()
-    )
-    return "\n".join(line for line in lines if line.strip() and not is_the_courses(line))
+def own_lines(cells: list[Cell], sheet: Sheet | None) -> list[list[str]]:
+    """For each cell, the lines that the course did not print, but for the name and the box."""
+    name = next(iter(name_literals(cells)), "")
+    heading = heading_for(sheet) if sheet else ""
+
+    def is_own(line: str) -> bool:
+        unnamed = line.replace(name, f'"{EXAMPLE_NAME}"', 1) if name else line
+        return line.strip() not in ("", heading) and not any(map(is_the_courses, {line, unnamed}))
+
+    return [
+        [] if WRITTEN_TAG in cell.tags else list(filter(is_own, cell.source.splitlines()))
+        for cell in cells
+    ]
+
+
+def elsewhere(cells: list[Cell], sheet: Sheet | None) -> str:
+    return "\n".join(line for lines in own_lines(cells, sheet) for line in lines)
 
 
 def for_a_spreadsheet(text: str, what: str) -> tuple[str, list[str]]:
     """The text as far as a cell can hold it, and a note on anything that is left out."""
     text, pictures = PICTURE.subn("[picture]", text)
-    units = text.encode("utf-16-le", errors="replace")
+    lines = text.split("\n")
+    units = "\n".join(lines[:MOST_LINES]).encode("utf-16-le", errors="replace")
     notes = [HAS_PICTURE.format(what)] if pictures else []
-    if len(units) > 2 * LONGEST:
+    if len(units) > 2 * LONGEST or len(lines) > MOST_LINES:
         notes.append(CUT.format(what))
     return units[: 2 * LONGEST].decode("utf-16-le", errors="ignore"), notes

@@ -71,6 +71,11 @@ class Student:
             cell["outputs"].append({"output_type": "error", **names})
         return not error
 
+    def reply(self):
+        """What the check shows, on one line."""
+        shown = self.cell(".check_answers()")["outputs"][-1]["data"]["text/plain"]
+        return " ".join(shown.split())
+
     def saved(self):
         return json.dumps(self.notebook)
 
@@ -91,11 +96,8 @@ def student(name, lessons=None, written="Because.", path=None, edition=2, label=
         if lessons and edition > 1:
             me.type('"trial"', json.dumps(label))
         for part, value in (right | changes).items():
-            typed = "..." if value is ... else repr(value)
-            me.type(
-                f"{'answer_' * bool(lessons)}{part} = ...",
-                f"{'answer_' * bool(lessons)}{part} = {typed}",
-            )
+            variable = f"answer_{part}" if lessons else part
+            me.type(f"{variable} = ...", f"{variable} = {'...' if value is ... else repr(value)}")
         yield me
 
 

@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 from own_game import solved
 
-from hazard_course.assignments.assignment import as_saved
 from hazard_course.assignments.game import game_for
+from hazard_course.assignments.given import as_saved
 from hazard_course.exercises import Mark
 from hazard_lib import teaching
 

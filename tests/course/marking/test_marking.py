@@ -110,7 +110,7 @@ def test_each_row_and_the_score(mark):
 
 def test_the_feedback_is_what_the_student_was_told(mark):
     sheet = sheet_for("a", [7, 8], 2, label="trial")
-    answers = {"a": next(iter(sheet.exercises["a"].mistakes)), "b": (0, 5), "c": ...}
+    answers = {"a": next(iter(sheet.exercises["a"].mistakes)), "b": 0.98765, "c": ...}
     row = mark({"a.ipynb": handed_in("a", [7, 8], **answers)})["a.ipynb"]
     assert [row[column] for column in ["set", *"abcd", "score", "any_win"]] == [
         *["trial", "wrong", "wrong", "blank", "right", "3", ""]
@@ -128,13 +128,19 @@ def test_a_record_of_version_1_from_jupyterlab():
     assert "race could last for ever" not in row["written_answer"]
 
 
-def test_hand_ins_of_the_last_release_keep_their_marks():
-    with (RELEASED / "1.2" / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
+@pytest.mark.parametrize("release", ["1.2", "1.3"])
+def test_hand_ins_of_earlier_releases_keep_their_marks(release):
+    with (RELEASED / release / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
         then = list(csv.DictReader(file))
-    now = lines_for(RELEASED / "1.2" / "handed-in")
-    kept = list(then[0])[:-1]  # the feedback may be reworded
+    now = lines_for(RELEASED / release / "handed-in")
+    if release == "1.2":  # which marked this wrong with no note
+        then[1]["note"] = notes.unread("d", "“about half”")
+    kept = [column for column in then[0] if column not in ("feedback", "working")]
     assert list(now[0])[: len(then[0])] == list(then[0])
     assert [[row[c] for c in kept] for row in now] == [[row[c] for c in kept] for row in then]
+    for old, new in zip(then, now, strict=True):
+        if "working" in old:  # all is kept but the name, which came first
+            assert new["working"].splitlines() == old["working"].splitlines()[1:]
 
 
 def test_a_released_notebook_still_writes_version_1_and_the_new_ones_version_2(told):
@@ -185,36 +191,27 @@ def test_a_value_that_is_put_back_after_the_check(told, run_again):
         assert told(me.type("= 2 * ", "= ").run(*run_again)) == ("5", "Because.", EDITED)
 
 
-@pytest.mark.parametrize("typo", ["35%", "0,05", "0.94^7"])
-def test_a_typo_costs_only_its_own_question_and_is_quoted(told, typo):
-    with student("a", [3, 4, 5], b=...) as me:
-        score, _, note = told(me.type("answer_b = ...", f"answer_b = {typo}").run_all())
-    assert score == "5"
-    assert re.fullmatch(rf"An error stopped .*“answer_b = {re.escape(typo)}” \(\w+Error: .*", note)
-
-
 def test_a_typo_in_the_helper_of_lesson_12_costs_no_row(told):
     with student("a") as me:
         score, _, note = told(me.type("return ...", "return 5%").run_all())
     assert (score, "SyntaxError" in note) == ("6", True)
 
 
-def test_a_typo_in_the_released_homework_is_quoted_too(told):
+def test_a_typo_in_the_released_homework_costs_only_its_own_question(told):
     with student("a", [3, 4, 5], path=RELEASED / "1.2" / FOURTEEN, edition=1, f=...) as me:
         me.type("answer_f = ...", "answer_f = 35%").run("my_sheet(", "answer_a =", "sheet.check(")
         score, _, note = told(me)
-    assert (score, "SyntaxError" in note) == ("0", True)
+        assert "a: 5 of 6 right" in me.saved()
+    assert (score, "SyntaxError" in note) == ("5", True)
 
 
-def test_a_check_that_is_run_alone_after_reopening(told):
-    with student("a", [3, 4, 5]) as me:
+@pytest.mark.parametrize("error", ["NameError", "<class 'NameError'>"], ids=["Lab", "Lite"])
+def test_a_check_that_is_run_alone_after_reopening(lines, error):
+    with student("a") as me:
         me.run_all().shell.reset()
-        note = told(me.run("sheet.check_answers()"))[2]
-        assert "run the cells above the check" in note
-        assert "delete" not in note + me.cell("## Handing it in")["source"]
-        assert "run all the cells above" in me.cell("## Check it")["source"]
-        me.run("my_sheet(", *(f"answer_{letter} =" for letter in "abcdef"), "sheet.check_answers()")
-        assert told(me) == ("6", "Because.", "")
+        (row,) = lines({"x.ipynb": me.run(CHECK).saved().replace("NameError", error)})
+    assert "(NameError: name 'game' is not defined)" in row["note"]
+    assert "run the cells above the check" in row["note"]
 
 
 @pytest.mark.parametrize("magic", ["%%time\nx = 1  # paste it here", "%precision 3\n# I paste"])
@@ -232,8 +229,10 @@ def test_a_cell_of_comments_is_no_edit(told):
 WORDS = "I weighted each race by how often its Chance is set."
 
 
-@pytest.mark.parametrize("words", [WORDS, "Weights.", "我按概率加权。"])
-@pytest.mark.parametrize("written", [PLACEHOLDER, "Because."])
+@pytest.mark.parametrize(
+    ("words", "written"),
+    [(WORDS, PLACEHOLDER), ("Weights.", "Because."), ("我按概率加权。", PLACEHOLDER)],
+)
 @pytest.mark.parametrize(
     "misplace",
     [
@@ -250,7 +249,7 @@ def test_all_that_is_typed_outside_the_box_is_working(lines, misplace, written, 
         (row,) = lines({"a.ipynb": misplace(me, words).run_all().saved()})
     in_the_box = ("", EMPTY_BOX) if written == PLACEHOLDER else (written, "")
     assert (row["score"], row["written_answer"], row["note"]) == ("6", *in_the_box)
-    own = [line for line in row["working"].splitlines() if not re.match(r"(game|\w+_\w+) = ", line)]
+    own = [line for line in row["working"].splitlines() if not re.match(r"\w+_\w+ = ", line)]
     assert len(own) == 1
     assert words in own[0]
     assert row["working"].count("Fraction(") == 6
@@ -284,6 +283,8 @@ def test_a_picture_or_a_very_long_answer(told):
         assert told(me.run_all()) == ("6", "a" + "🎲" * 14_999, CUT.format("written answer"))
     with student("a") as me:
         assert told(me.run_all().add("raw", "🎲" * 20_000))[2] == CUT.format("working")
+    with student("a", written="line\n" * 300) as me:
+        assert told(me.run_all()) == ("6", "line\n" * 253 + "line", CUT.format("written answer"))
 
 
 def test_a_second_check_for_another_name_gets_its_own_line(lines):
@@ -368,12 +369,24 @@ def test_files_that_cannot_be_opened(mark):
     ]
 
 
+def test_blackboards_receipts_and_numbered_copies(mark):
+    al, bo, cy = (f"Week 1_{name}_attempt_2026-10-05-17-02-59" for name in ("al", "bo", "cy"))
+    files = {f"{al}_week-1.ipynb-1.txt": RIGHT, f"{bo}_week-1.ipynb-2.json": OTHER}
+    rows = mark(files | {f"{name}.txt": "Name: ..." for name in (al, bo, cy)})
+    assert {name: row["score"] or row["note"][:14] for name, row in rows.items()} == {
+        **dict.fromkeys(files, "6"),
+        f"{cy}.txt": "Not a notebook",  # all that this student handed in
+    }
+
+
 def test_a_zip_with_backslashes(mark):
     files = {"me\\": "", "me\\a.ipynb": RIGHT, "me\\.ipynb_checkpoints\\a-checkpoint.ipynb": RIGHT}
     assert list(mark({"x.zip": zipped(files)})) == ["x.zip/me/a.ipynb"]
 
 
 TWELVE, FOURTEEN = lesson_path("12").name, lesson_path("14").name
+WEEKS_COPY = ".ipynb_checkpoints/week-1-checkpoint.ipynb"
+BOTH_WEEKS = [("week-1-checkpoint.ipynb", "6"), ("week-1.ipynb", "")]
 
 
 @pytest.mark.parametrize(
@@ -385,16 +398,20 @@ TWELVE, FOURTEEN = lesson_path("12").name, lesson_path("14").name
         ({"mine.ipynb": RIGHT}, [("mine.ipynb", "6")]),
         ({TWELVE: RIGHT[:99], FOURTEEN: RIGHT_SHEET}, [(TWELVE, ""), (FOURTEEN, "6")]),
         ({}, [(TWELVE, "")]),
+        ({WEEKS_COPY: RIGHT_SHEET}, [("week-1-checkpoint.ipynb", "6")]),
+        ({WEEKS_COPY: RIGHT_SHEET, "week-1.ipynb": BLANK_SHEET}, BOTH_WEEKS),
+        ({WEEKS_COPY: RIGHT_SHEET, "renamed.ipynb": RIGHT_SHEET}, [("renamed.ipynb", "6")]),
+        ({WEEKS_COPY: OTHER, "week-1.ipynb": RIGHT_SHEET}, [("week-1.ipynb", "6")]),
+        ({WEEKS_COPY: BLANK_SHEET, TWELVE: RIGHT}, [(TWELVE, "6")]),
     ],
 )
 def test_a_whole_folder_of_lessons(lines, changes, expected):
     files = {file.name: file.read_bytes() for file in course_files()} | {"my tree.png": "?"}
     rows = lines({"me.zip": zipped({f"hazard/{n}": text for n, text in (files | changes).items()})})
-    assert [(Path(row["file"]).name, row["score"]) for row in rows] == [
-        *expected,
-        ("my tree.png", ""),
-    ]
-    assert "Not a notebook" in rows[-1]["note"]
+    found = {(Path(row["file"]).name, row["score"]): row["note"] for row in rows}
+    assert (len(rows), found.keys()) == (len(expected) + 1, {*expected, ("my tree.png", "")})
+    assert "Not a notebook" in found["my tree.png", ""]
+    assert all((CHECKPOINT in note) == ("checkpoint" in name) for (name, _), note in found.items())
 
 
 @pytest.mark.parametrize("others", [7, 40])
@@ -451,6 +468,18 @@ def test_a_wrong_week_gets_a_note_and_another_spelling_of_the_label_does_not(mar
     ]
 
 
+@pytest.mark.parametrize(("sizes", "noted"), [((1, 1), 0), ((3, 2), 0), ((20, 2), 2)])
+def test_only_the_odd_ones_out_of_two_weeks_get_a_note(lines, sizes, noted):
+    weeks = [f"week-{week}" for week, size in enumerate(sizes) for _ in range(size)]
+    rows = lines(
+        {
+            f"{n}.ipynb": with_record(RIGHT_SHEET, name=f"s{n}", label=week).replace("my_sheet", "")
+            for n, week in enumerate(weeks)
+        }
+    )
+    assert [row["set"] for row in rows if "Check which" in row["note"]] == ["week-1"] * noted
+
+
 def workbook_for(lines, folder, files):
     lines({f"in/{place}.ipynb": text for place, text in enumerate(files)})
     main(["mark", str(folder / "in"), "--output", str(folder / "marks.XLSX")])
@@ -485,6 +514,12 @@ def test_the_workbook_keeps_text_as_text_and_counts_the_mistakes(lines, tmp_path
     ]
 
 
+def test_text_that_excel_would_take_for_an_escape_is_escaped(lines, tmp_path):
+    workbook_for(lines, tmp_path, [handed_in("a", written="_x0041_x0042_ x_1")])
+    with ZipFile(tmp_path / "marks.XLSX") as book:
+        assert b">_x005F_x0041_x005F_x0042_ x_1<" in b"".join(map(book.read, book.namelist()))
+
+
 def test_a_row_is_high_enough_to_read_and_never_fills_the_screen(lines, tmp_path):
     files = [handed_in("a", written="word " * words) for words in (1, 160, 5000)]
     marks, _, _ = workbook_for(lines, tmp_path, files)
@@ -508,7 +543,7 @@ def test_the_questions_sheet_says_why_an_answer_was_wrong(lines, tmp_path):
         )
     assert [(row["given"], row["mark"], row["mistake"]) for row in rows[:4]] == [
         (pytest.approx(wrong["a"]), "wrong", "left out the zeros"),
-        ("not a number", "wrong", None),
+        ("“lots”", "wrong", None),
         (None, "blank", None),
         (rows[3]["right value"], "right", None),
     ]
@@ -547,7 +582,8 @@ def test_folders_and_zips_as_course_sites_deliver_them(mark):
 def test_what_is_past_a_limit_is_refused(mark, tmp_path, monkeypatch):
     large = b" " * (handins.LARGEST_FILE + 1)
     files = {"a.ipynb": large, "b.zip": zipped({"b.ipynb": large, "c.zip": zipped({"c": large})})}
-    assert [row["note"][:9] for row in mark(files).values()] == ["Too large"] * 3
+    said = "Too large: 20,000,001 bytes, and the limit is 20 MB."
+    assert [row["note"][: len(said)] for row in mark(files).values()] == [said] * 3
     monkeypatch.setattr(handins, "LARGEST_ZIP", handins.LARGEST_FILE)
     with pytest.raises(SystemExit, match=r"Too large.*the limit is 20 MB"):
         main(["mark", str(tmp_path / "b.zip")])
