@@ -171,6 +171,7 @@ def quick_games() -> Number:
             1 - answer: "you find the share that the caster lost.",
             share(enders): "you find how often a game ends at once. You are told that it did.",
             Fraction(1, 2): "you split it evenly, but nicks and outs are not equally likely.",
+            1 / answer: "the fraction is upside down. The throws still possible go underneath.",
             share(nicks) / share(rules.outs): "you divide nicks by outs. Divide by both together.",
         },
         hint=f"Set the widget to Main {rules.main}, and cover up the Chances. What share of the "

@@ -169,7 +169,12 @@ def taking_turns() -> Number:
         f"a total of {mine}. The rival wins as soon as they throw a total of {theirs}. What is the "
         "probability that you win?"
     )
-    return by_turns(question, p(mine), p(theirs), "throw", "the rival").exercise()
+    return by_turns(question, p(mine), p(theirs), "throw", "the rival").exercise(
+        also={
+            Fraction(1, 2): f"you take the game to be even. Going first helps you, and needing a "
+            f"{mine} hurts you, but the two do not quite cancel."
+        }
+    )
 
 
 def win_by_eight() -> Number:
@@ -181,6 +186,7 @@ def win_by_eight() -> Number:
         answer=p(chance) * wins,
         mistakes={
             wins: NO_WEIGHT,
+            p(chance) + wins: "you add along the path. Both things must happen, so multiply.",
             p(chance): "you stop when the Chance is set. It still has to win its race.",
             p(chance) ** 2: "the second 8 must come at once. It only has to come before a 5.",
             p(chance) * (1 - wins): "the Chance is set and then loses.",
@@ -202,6 +208,8 @@ def deuce() -> Function:
         cases=[(Fraction(w),) for w in ("1/2", "2/3", "3/5", "1/4", "9/10", "1/100")],
         mistakes={
             lambda w: w**2: "you must win the next two points. One each brings you back to deuce.",
+            lambda w: (w**2 + (1 - w) ** 2) / w**2: "the fraction is upside down. The pairs that "
+            "end the game go underneath.",
             lambda w: w: "you race single points. It takes two in a row to end the game.",
             lambda w: w**2 / (1 - w * (1 - w)): "you count one way back to deuce, where there are "
             "two orders, or race two won points against one lost.",
@@ -229,7 +237,7 @@ def third_throw() -> Number:
             unweighted: NO_WEIGHT,
             unweighted / len(terms): "you take the six Chances to be equally likely.",
             terms[4]: "you count only Chance 4, or only Chance 10.",
-            at_once * (1 - p(4) - p(main)): "you use the misses of Chance 4 for every Chance.",
+            at_once * (1 - p(4) - p(main)): "you use the idle throws of Chance 4 for every Chance.",
             at_once: "the caster wins on the second throw. One throw must come in between.",
             sum(p(c) ** 2 * (1 - p(c)) for c in terms): "the second throw may be the Main.",
             at_once * (1 - p(main)): "the second throw may be the Chance.",

@@ -103,6 +103,11 @@ def cost_of_an_evening() -> Number:
         mistakes={
             answer / stake: "you stake 1 coin a game, or take the edge to be the gap between Any "
             "win and one half.",
+            game.house_edge: "you give the loss on one coin staked. How many are staked in all?",
+            100 * game.house_edge: "you give the edge as a percentage. Take that share of all "
+            "that is staked.",
+            stake * game.house_edge: f"you play one game. There are {games}.",
+            100 * answer: "you multiply by the edge as a percentage. Divide that by 100 first.",
             staked * (1 - game.any_win): "you count the losses, but not the wins.",
             -answer: "you give the expected gain. For the loss, drop the sign.",
         },

@@ -129,6 +129,8 @@ def nick_given_win() -> Function:
         cases=[(main,) for main in MAINS],
         mistakes={
             lambda m: 1: "you turn it round. Every nick is a win, but not every win is a nick.",
+            lambda m: odds(m).any_win / odds(m).come_out_win: "the fraction is upside down. What "
+            "is given, the win, goes underneath.",
             lambda m: odds(m).come_out_win: "you count all games. Keep only those that were won.",
             lambda m: odds(m).come_out_win / odds(m).point_win: "you divide by the other wins. "
             "Divide by all the wins.",

@@ -179,13 +179,20 @@ def at_least() -> Function:
 
 
 def overbooked() -> Number:
-    seats = 100
-    worked = overbooked_story(seats, spare=5, comes=Fraction(9, 10), seller="An airline")
+    seats, spare = 100, 5
+    tickets, fewest = seats + spare, seats + 1
+    worked = overbooked_story(seats, spare, comes=Fraction(9, 10), seller="An airline")
     return worked.exercise(
-        hint=f"Someone is left without a seat only if more than {seats} turn up. Find the "
-        f"probability that exactly {seats + 1} do, and so on up to every ticket holder, and add. "
-        "Your at_least does that sum.",
-        solution=f"At least {seats + 1} must turn up, which has probability about "
+        also={
+            binomial(range(fewest, tickets + 1), tickets, W): "each passenger turns up with "
+            "Hazard's probability w. The page's exactly() has w built in.",
+            1 - worked.answer: f"you find the probability that {seats} or fewer turn up, so that "
+            "everyone has a seat.",
+        },
+        hint=f"Add the probabilities that exactly {fewest} turn up, exactly {fewest + 1}, and so "
+        f"on up to {tickets}. On paper, count who stays away: {tickets} choose {fewest} is the "
+        f"same as {tickets} choose {spare - 1}. In Python, your at_least does the whole sum.",
+        solution=f"At least {fewest} must turn up, which has probability about "
         f"{float(worked.answer):.4f}. Families travel together, so real passengers are not "
         "independent.",
     )
@@ -214,7 +221,20 @@ def bold_play() -> Number:
         f"{stake} coins on each game. What is your probability of ruin?"
     )
     worked = ruined(question, W, purse, goal, stake)
+
+    def formula(purse: int, goal: int) -> Fraction:
+        """As the page has it, which takes even a purse that is past the goal."""
+        return ((Q / W) ** goal - (Q / W) ** purse) / ((Q / W) ** goal - 1)
+
+    held, wanted = purse // stake, goal // stake
     return worked.exercise(
+        also={
+            formula(held, wanted - held): "you take the goal to be the stakes still to be won. It "
+            "is the whole purse at which you stop.",
+            formula(held, goal): "you count the purse in stakes, but the goal in coins.",
+            formula(purse, wanted): "you count the goal in stakes, but the purse in coins.",
+            formula(wanted, held): "you swap the purse and the goal.",
+        },
         hint="How many stakes does the purse hold? How many make the goal? Put those two numbers "
         "in the formula, or in ruin().",
         solution=f"{worked.solution} At one coin a game it would be "

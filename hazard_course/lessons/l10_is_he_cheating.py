@@ -17,7 +17,7 @@ from ..display.controls import menu
 from ..display.page import GREY, INK, LOSS, PALE, bold, paragraph, percent, stack, with_decimal
 from ..display.widgets import Choices, Explorer, Tour, choices
 from ..exercises import Function, Number
-from ..problems.ideas.bayes import PATIENTS, one_clue, posterior
+from ..problems.ideas.bayes import one_clue, posterior
 from ..problems.ideas.evidence import two_clues
 from .lesson import Lesson
 
@@ -166,6 +166,8 @@ def bayes_update() -> Function:
         cases=[tuple(map(Fraction, case.split())) for case in cases],
         mistakes={
             lambda p, c, f: p * c: "you stop at the product. Divide by the sum of both products.",
+            lambda p, c, f: 1 / posterior(p, c, f): "the fraction is upside down. The sum of both "
+            "products goes underneath.",
             lambda p, c, f: c / (c + f): "you leave out the prior.",
             lambda p, c, f: p * c / (p * c + f): "you do not weight the honest row by its prior.",
             lambda p, c, f: p * c / ((1 - p) * f): "you divide one product by the other. Those "
@@ -190,7 +192,8 @@ def medical_test() -> Number:
         "who do not. Someone picked at random tests positive. What is the probability that they "
         "have it?"
     )
-    worked = one_clue(question, Fraction(1, people), (caught, false_alarm), PATIENTS)
+    nouns = "an ill person", "a well person", "a positive test"
+    worked = one_clue(question, Fraction(1, people), (caught, false_alarm), nouns)
     ill = 1000 // people
     return worked.exercise(
         hint="Picture 1,000 people. How many have the illness, and how many of those test "

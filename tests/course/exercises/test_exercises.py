@@ -4,10 +4,11 @@ from decimal import Decimal
 from fractions import Fraction
 from html import escape
 from itertools import product
+from math import comb
 
 import numpy as np
 import pytest
-from answers import WORKED, exact
+from answers import WORKED, Q, W, exact
 
 import hazard_lib as hz
 from hazard_course.exercises import Mark
@@ -246,6 +247,35 @@ def test_a_reply_says_all_that_it_knows_and_the_nearest_first(name, typed, said)
 @pytest.mark.parametrize("name", ["mixed-mains", "overbooked", "azar-game"])
 def test_advice_on_counting_goes_only_where_something_is_counted(name):
     assert EXERCISES[name].mark(7) == (Mark.WRONG, "The answer is less than 1.")
+
+
+def ruin(purse, goal):
+    return ((251 / 244) ** goal - (251 / 244) ** purse) / ((251 / 244) ** goal - 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [
+        ("quick-games", 11 / 6),
+        ("taking-turns", 1 / 2),
+        *[("win-by-eight", typed) for typed in [5 / 36 + 5 / 9, 5 / 36 * 5 / 11]],
+        ("deuce", lambda w: 1 + ((1 - w) / w) ** 2),
+        *[("cost-of-an-evening", typed) for typed in [0.0234, 2.34, 2 * 0.0234, 2340]],
+        ("nick-given-win", lambda main: hz.odds(main).any_win / hz.odds(main).come_out_win),
+        ("overbooked", sum(comb(105, j) * W**j * Q ** (105 - j) for j in range(101, 106))),
+        *[("bold-play", ruin(*pair)) for pair in [(12, 4), (12, 80), (60, 16), (16, 12)]],
+        ("bayes-update", lambda prior, a, b: 1 + (1 - prior) * b / (prior * a)),
+    ],
+)
+def test_a_slip_that_learners_make_is_named(name, typed):
+    mark, comment = EXERCISES[name].mark(typed)
+    assert mark is Mark.WRONG
+    assert NAMED in comment
+
+
+def test_the_medical_test_keeps_to_one_noun():
+    exercise = EXERCISES["medical-test"]
+    assert "patient" not in " ".join([exercise.question, *exercise.mistakes.values()])
 
 
 def test_a_spare_exercise_shows_its_question():
