@@ -169,23 +169,34 @@ def odd_pair() -> Function:
     )
 
 
+def lead_of_seven(dice: Dice) -> Fraction:
+    """In Any win, over the best of the other Mains."""
+    return odds(7, dice).any_win - max(odds(main, dice).any_win for main in MAINS if main != 7)
+
+
 def dethrone() -> Goal:
     def test(weights: Any) -> str:
         with readers_input():
             dice = weights if isinstance(weights, Dice) else Dice(weights)
-        # The hair's breadth allows for weights that were worked out in floats.
-        most = 1 + STEP + Fraction(1, 10**12)
-        if any(max(die) > min(die) * most for die in (dice.first, dice.second)):
-            raise Feedback(
-                f"The heaviest face must be at most {float(1 + STEP)} times the lightest. "
-                "Making a face 1% lighter goes just past that."
-            )
+        hair = Fraction(1, 10**12)  # allows for weights that were worked out in floats
+        evenness = min(Fraction(min(die), max(die)) for die in (dice.first, dice.second))
+        if evenness < 1 / (1 + STEP) - hair:
+            rule = f"The heaviest face must be at most {float(1 + STEP)} times the lightest."
+            if abs(evenness - (1 - STEP)) < hair:
+                raise Feedback(f"{rule} One that is 1% lighter than another goes just past that.")
+            raise Feedback(f"{rule} Yours are further apart.")
         best = best_mains(dice)
         if 7 in best:
-            lead = odds(7, dice).any_win - max(odds(m, dice).any_win for m in MAINS if m != 7)
+            lead, usual = lead_of_seven(dice), lead_of_seven(FAIR)
+            if lead == usual:
+                advice = "Try making one face heavier than the rest."
+            elif lead < usual and evenness > 1 / (1 + STEP) + hair:
+                advice = f"You have narrowed it, without using the whole {percent(STEP, 0)}."
+            else:
+                advice = "Try another face."
             raise Feedback(
-                f"With those dice, 7 still leads by {float(lead):.2g} in Any win. See what makes "
-                f"that lead smaller, and use the whole {percent(STEP, 0)}."
+                f"With those dice, 7 still leads by {float(lead):.3g} in Any win. With fair dice "
+                f"it leads by {float(usual):.3g}. {advice}"
             )
         return (
             f"Main {comma_list(best)} now wins {percent(odds(best[0], dice).any_win, 3)} of games, "
