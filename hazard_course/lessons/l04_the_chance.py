@@ -22,7 +22,7 @@ from ..display.controls import main_picker, menu
 from ..display.page import CHANCE, GREY, INK, LOSS, PALE, WIN, paragraph, stack, table, with_decimal
 from ..display.widgets import Explorer
 from ..exercises import Function, Number
-from ..feedback import readers_input
+from ..feedback import Feedback
 from ..problems.ideas.race import total_before_total
 from ..problems.ideas.turns import by_turns
 from .lesson import Lesson
@@ -59,8 +59,11 @@ def race_chart(main: int | Rules, chance: int) -> Html:
 
 
 def race_view(main: int, chance: int) -> Html:
-    with readers_input():
-        check_chance(Rules.for_main(main), chance)
+    if chance == main:
+        raise Feedback(
+            f"{chance} cannot be the Chance on Main {main}, since it is a nick. Pick another "
+            "Chance, or another Main."
+        )
     win, loss = p(chance), p(main)
     shown = (1, 2, 5, 10, 20)
     sums = [float(sum(win * (1 - win - loss) ** n for n in range(throws))) for throws in shown]

@@ -43,6 +43,7 @@ Interval = tuple[float, float]
 MOST_GAMES = 10**9
 SIMULATED_STUDENTS = 30
 PAST_LUCK = 4  # standard errors
+DOT_WIDTH = 1 / 64  # as a share of a chart's axis
 
 
 @house_style
@@ -120,25 +121,34 @@ def intervals_view(power: int, seed: int) -> Html:
     intervals = {main: tally.interval() for main, tally in tallies.items()}
     is_clear = all(intervals[7][0] > high for main, (_, high) in intervals.items() if main != 7)
     title = f"{games:,} games each: 7 is {'' if is_clear else 'not '}clear above the rest"
-    axes = new_chart(title, "Any win, with its 95% interval", "Main")
+    axes = new_chart(title, "Any win, with its 95% interval", "Main", right=0.7)
     exact = sorted((column.any_win, name) for name, column in columns().items())
     for value, _ in exact:
         axes.axvline(float(value), color=GREY, linestyle=":")
     for main, tally in tallies.items():
         draw_interval(axes, main, tally.any_win, intervals[main])
     axes.set(yticks=MAINS, ylim=(9.5, 4.5))
+    missed = [m for m, (low, high) in intervals.items() if not low <= odds(m).any_win <= high]
+    notes = []
+    for main in missed:
+        label_right(axes, main, "misses")
+        notes.append(f"By luck, the interval for Main {main} misses its exact value.")
+    widest = max(high - low for low, high in intervals.values())
+    if widest < DOT_WIDTH * np.ptp(axes.get_xlim()):
+        notes.append("The intervals are now narrower than their dots.")
+        if missed:
+            notes.append("So a miss is too small to see, and is marked on the right.")
 
     most = max(tally.wins for tally in tallies.values())
     leaders = comma_list((f"Main {m}" for m in MAINS if tallies[m].wins == most), "and")
     lines = ", ".join(name for _, name in exact)
-    missed = [m for m, (low, high) in intervals.items() if not low <= odds(m).any_win <= high]
     spans = "; ".join(f"Main {m}, {low:.4%} to {high:.4%}" for m, (low, high) in intervals.items())
     return stack(
         picture(axes, f"{title}. {spans}."),
         paragraph(
             f"The dotted lines are the exact values. From the left: {lines}.",
             f"{leaders} won most often in this run.",
-            *(f"By luck, the interval for Main {main} misses its exact value." for main in missed),
+            *notes,
         ),
     )
 
@@ -194,10 +204,17 @@ def class_tally(wins: Iterable[int], main: int = 7, games: int | Iterable[int] =
     With no entries, it shows a simulated class, and says so.
     """
     main, entries = check_main(main), list(in_order(wins, "wins", "[9, 11, 8]"))
-    students = len(entries) or SIMULATED_STUDENTS
-    each = [games] * students if is_number(games) else list(in_order(games, "games", "[20, 18]"))
-    if len(each) != students:
-        raise InputError(f"wins has {len(entries)} entries, but games has {len(each)}.")
+    if is_number(games):
+        each = [games] * (len(entries) or SIMULATED_STUDENTS)
+    else:
+        each = list(in_order(games, "games", "[20, 18]"))
+    if not each:
+        raise InputError("games is empty. Give one number for all, or a number for each student.")
+    if entries and len(entries) != len(each):
+        raise InputError(
+            f"wins is for {counted(len(entries), 'student')}, but games is for {len(each)}."
+        )
+    students = len(each)
     played = [whole_number(n, f"Entry {at} of games", 1, 10**6) for at, n in enumerate(each, 1)]
     if not entries:
         won = sum(simulate(main, n, seed).wins for seed, n in enumerate(played))

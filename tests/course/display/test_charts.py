@@ -1,7 +1,7 @@
 """What each chart really draws, read back from its axes. nbval cannot see this."""
 
 from fractions import Fraction
-from itertools import product
+from itertools import count, product
 from math import comb, sqrt
 
 import numpy as np
@@ -228,13 +228,18 @@ def test_a_readers_style_changes_no_picture(lesson, run_lesson):
     assert same
 
 
-def test_an_interval_that_misses_is_put_down_to_luck():
-    for seed in range(15, 25):
-        text = " ".join(intervals_view(12, seed).words.split())
-        for main in hz.MAINS:
-            low, high = hz.simulate(main, 10**12, seed=10 * seed + main).interval()
-            missed = not low <= hz.odds(main).any_win <= high
-            assert (f"interval for Main {main} misses" in text) == missed
+@pytest.mark.parametrize("power", [4, 12])
+def test_the_picture_and_the_caption_mark_the_same_misses(power, charts):
+    def misses(main, seed):
+        low, high = hz.simulate(main, 10**power, seed=10 * seed + main).interval()
+        return not low <= hz.odds(main).any_win <= high
+
+    seed = next(seed for seed in count() if any(misses(main, seed) for main in hz.MAINS))
+    missed = [main for main in hz.MAINS if misses(main, seed)]
+    text = " ".join(intervals_view(power, seed).words.split())
+    assert [main for main in hz.MAINS if f"for Main {main} misses" in text] == missed
+    assert [label.get_position()[1] for label in charts[0].texts] == missed
+    assert ("too small to see" in text) == (power == 12)
 
 
 def returns_for_face_3(*weights):

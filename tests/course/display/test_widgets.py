@@ -62,6 +62,7 @@ def test_every_value_of_every_control_gives_a_view_of_its_own(name):
             control.value = value
             if name == "race_widget" and len({c.value for c in widget.controls.values()}) == 1:
                 assert "cannot be the Chance" in words(widget)
+                assert "[" not in words(widget)
             else:
                 assert shown(widget).count("<img") == 1 or shown(widget).count("<table") == 1
             assert not re.search(r"\b(nan|inf|None)\b", words(widget))
@@ -196,6 +197,7 @@ def test_the_released_class_widget(games, wins, said):
 
 def test_the_class_tally():
     assert "A SIMULATED class of 30" in teaching.class_tally([])
+    assert "A SIMULATED class of 2" in teaching.class_tally([], games=[20, 18])
     ours = teaching.class_tally([9] * 26 + [8, 8], main=6)
     assert "Your class of 28: 250 wins in 560 games" in ours
     assert "48.83%" in ours
@@ -224,7 +226,8 @@ def test_the_class_tally_needs_no_other_cell():
         ([9, 1310, 8], 20, "Entry 2 of wins must be a whole number from 0 to 20, not 1310"),
         ([9, "13 10"], 20, "Entry 2 of wins.*'13 10'"),
         ({9, 11}, 20, "neither order nor repeats"),
-        ([9, 11], [20], "wins has 2 entries, but games has 1"),
+        ([9, 11], [20], "wins is for 2 students, but games is for 1"),
+        *[(wins, [], "games is empty") for wins in ([], [9])],
         ([9], 0, "Entry 1 of games"),
     ],
 )
