@@ -28,7 +28,8 @@ chart_width = ContextVar("chart_width", default=WIDTH)
 DPI = 150  # more than is shown, to stay sharp on a dense screen
 
 # Decorates every function that draws. A figure reads the user's style both when built and drawn.
-house_style = style.context("default")
+# Fitting letters to the pixel grid is slow, and is lost when the browser scales the picture.
+house_style = style.context(["default", {"text.hinting": "no_hinting"}])
 
 PIPS = {
     1: [(0, 0)],
