@@ -52,7 +52,8 @@ def answer_key() -> str:
             part for each in {**lesson.exercises, **spare}.items() for part in key_entry(*each)
         ]
         title = title_of(read_lesson(NOTEBOOKS / f"{name}.ipynb"))
-        parts += [f"## {title}", *entries] if entries else []
+        if entries:
+            parts += [f"## {title}", *entries]
     return "\n\n".join(parts) + "\n"
 
 

@@ -124,11 +124,11 @@ def finish_the_game() -> Function:
         return next(total for total in throws if total in totals)
 
     races = [(main, chance) for main in MAINS for chance in Rules.for_main(main).chances]
-    runs = [[], [2], [11], [12, 3], [7], [4, 10, 4]]  # throws that may or may not mean nothing
-    runs.append([2, 11, 3, 12, 11] * 6)  # a race has no greatest length
+    lead_ins = [[], [2], [11], [12, 3], [7], [4, 10, 4]]  # throws that may or may not mean nothing
+    lead_ins.append([2, 11, 3, 12, 11] * 6)  # a race has no greatest length
     cases = [
-        (main, chance, [*run, *ending])
-        for run in runs
+        (main, chance, [*lead_in, *ending])
+        for lead_in in lead_ins
         for main, chance in races
         for ending in ([chance], [main], [main, chance], [chance, main])
     ]

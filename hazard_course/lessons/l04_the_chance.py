@@ -28,6 +28,7 @@ from ..problems.ideas.turns import by_turns
 from .lesson import Lesson
 
 THROWS = np.arange(21)
+MILESTONES = (1, 2, 5, 10, 20)  # the throws after which the share won is given in figures
 WAYS = ways_to_throw(FAIR)
 NO_WEIGHT = "you forget the Chance's own probability. It has to be set before it can race."
 
@@ -54,7 +55,7 @@ def race_chart(main: int | Rules, chance: int) -> Html:
     axes.text(19.5, float(1 + limit) / 2, "Lost: the Main came first", color="white", ha="right")
     axes.text(0.15, float(limit) + 0.1, "Undecided", color=INK, size=9)
     axes.set(xlim=(0, THROWS[-1]), ylim=(0, 1), xticks=THROWS[::5], yticks=[0, 0.5, 1])
-    steps = ", ".join(f"{won[n]:.4f} after {n}" for n in (1, 2, 5, 10, 20))
+    steps = ", ".join(f"{won[n]:.4f} after {n}" for n in MILESTONES)
     return picture(axes, f"{title}. The share won is {steps} throws.")
 
 
@@ -65,11 +66,10 @@ def race_view(main: int, chance: int) -> Html:
             "Chance, or another Main."
         )
     win, loss = p(chance), p(main)
-    shown = (1, 2, 5, 10, 20)
-    sums = [float(sum(win * (1 - win - loss) ** n for n in range(throws))) for throws in shown]
+    sums = [float(sum(win * (1 - win - loss) ** n for n in range(throws))) for throws in MILESTONES]
     return stack(
         race_chart(main, chance),
-        table(["Throws", *shown], [["Won so far", *(f"{won:.4f}" for won in sums)]]),
+        table(["Throws", *MILESTONES], [["Won so far", *(f"{won:.4f}" for won in sums)]]),
         paragraph(
             f"{36 * win} throws make the Chance and {36 * loss} make the Main, so the limit is",
             f"{36 * win}/({36 * win} + {36 * loss}) = {float(race(WAYS, chance, main)):.6f}.",
@@ -88,7 +88,7 @@ def tree_chart(main: int | Rules) -> Html:
     leaves = 2 * len(rules.chances) + 2
     title = f"A game on Main {rules.main} takes one of {leaves} paths"
     axes = new_diagram(title, height=0.95 + gap * leaves)
-    root, told = (0.55, 0.85 + gap * (leaves - 1) / 2), []
+    root, described = (0.55, 0.85 + gap * (leaves - 1) / 2), []
     for across, heading in [(2.6, "First throw"), (4.2, "Then the race"), (6.0, "Whole path")]:
         axes.text(across, 0.55, heading, color=INK, style="italic", ha="center")
 
@@ -102,7 +102,7 @@ def tree_chart(main: int | Rules) -> Html:
 
     def leaf(down: float, path: str, share: Fraction) -> None:
         axes.text(6.0, down, str(share), color=INK, ha="center", va="center")
-        told.append(f"{path}: {share}")
+        described.append(f"{path}: {share}")
 
     draw_box(axes, root, "Start")
     leaf(first_branch(0, "Nick: win", WIN, game.come_out_win), "nick", game.come_out_win)
@@ -118,7 +118,7 @@ def tree_chart(main: int | Rules) -> Html:
             leaf(down, path, p(chance) * race(WAYS, first, second))
     last = first_branch(leaves - 1, "Out: lose", LOSS, game.come_out_loss)
     leaf(last, "out", game.come_out_loss)
-    return picture(axes, f"Probability tree. {title}: {'; '.join(told)}.")
+    return picture(axes, f"Probability tree. {title}: {'; '.join(described)}.")
 
 
 def still_going() -> Function:

@@ -37,7 +37,7 @@ STAGES = ("On the first throw", "In the race")
 
 @house_style
 def stages_chart(gains: Mapping[int, tuple[Fraction, Fraction]]) -> Html:
-    """Each Main's expected return, split into its first-throw part and its Chance part."""
+    """Each Main's expected return, split into what the first throw and the race give."""
     firsts, laters = zip(*gains.values(), strict=True)
     best = comma_list(main for main, (first, _) in gains.items() if first == max(firsts))
     worst = comma_list(main for main, (_, later) in gains.items() if later == min(laters))
@@ -57,14 +57,18 @@ def stages_chart(gains: Mapping[int, tuple[Fraction, Fraction]]) -> Html:
     axes.margins(y=0.14)
     axes.legend(loc="lower left", frameon=False, fontsize=9, handlelength=1)
     parts = "; ".join(f"Main {m}, {percent(a)} and {percent(b)}" for m, (a, b) in gains.items())
-    return picture(axes, f"{title}. First throw and Chance: {parts}.")
+    return picture(axes, f"{title}. First throw and race: {parts}.")
 
 
 def gain_from(main: int, total: int) -> Fraction:
     """The part of the expected return that comes from games whose first throw is this total."""
     meaning = verdict(Rules.for_main(main), total)
-    win = race(ways_to_throw(FAIR), total, main) if meaning == "chance" else int(meaning == "nick")
-    return FAIR.probability(total) * (2 * win - 1)
+    if meaning == "nick":
+        return FAIR.probability(total)
+    if meaning == "out":
+        return -FAIR.probability(total)
+    win = race(ways_to_throw(FAIR), total, main)
+    return FAIR.probability(total) * (win - (1 - win))
 
 
 @house_style

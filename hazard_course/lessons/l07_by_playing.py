@@ -141,12 +141,12 @@ def intervals_view(power: int, seed: int) -> Html:
 
     most = max(tally.wins for tally in tallies.values())
     leaders = comma_list((f"Main {m}" for m in MAINS if tallies[m].wins == most), "and")
-    lines = ", ".join(name for _, name in exact)
+    line_names = ", ".join(name for _, name in exact)
     spans = "; ".join(f"Main {m}, {low:.4%} to {high:.4%}" for m, (low, high) in intervals.items())
     return stack(
         picture(axes, f"{title}. {spans}."),
         paragraph(
-            f"The dotted lines are the exact values. From the left: {lines}.",
+            f"The dotted lines are the exact values. From the left: {line_names}.",
             f"{leaders} won most often in this run.",
             *notes,
         ),
@@ -159,7 +159,9 @@ def intervals_widget() -> Explorer:
 
 
 @house_style
-def pooled_view(main: int, games: int, wins: int, whose: str, on_counts: str = "") -> Html:
+def pooled_view(
+    main: int, games: int, wins: int, whose: str, check: str = "Check the counts."
+) -> Html:
     low, high = wilson_interval(wins, games)
     exact = float(odds(main).any_win)
     if high < 0.5:
@@ -189,10 +191,9 @@ def pooled_view(main: int, games: int, wins: int, whose: str, on_counts: str = "
         f"The interval runs from {percent(low, places)} to {percent(high, places)}."
     )
     if abs(wins - games * exact) > PAST_LUCK * sqrt(games * exact * (1 - exact)):
-        doubt = f"Check the counts{on_counts}."
         return stack(
-            paragraph(bold(doubt), "Luck almost never strays so far from the exact value."),
-            picture(axes, f"{title}. {doubt}"),
+            paragraph(bold(check), "Luck almost never strays so far from the exact value."),
+            picture(axes, f"{title}. {check}"),
             paragraph(figures, finding),
         )
     return stack(picture(axes, f"{title}. {finding}"), paragraph(bold(finding), figures, reading))
@@ -205,25 +206,26 @@ def class_tally(wins: Iterable[int], main: int = 7, games: int | Iterable[int] =
     """
     main, entries = check_main(main), list(in_order(wins, "wins", "[9, 11, 8]"))
     if is_number(games):
-        each = [games] * (len(entries) or SIMULATED_STUDENTS)
+        games_each = [games] * (len(entries) or SIMULATED_STUDENTS)
     else:
-        each = list(in_order(games, "games", "[20, 18]"))
-    if not each:
+        games_each = list(in_order(games, "games", "[20, 18]"))
+    if not games_each:
         raise InputError("games is empty. Give one number for all, or a number for each student.")
-    if entries and len(entries) != len(each):
+    if entries and len(entries) != len(games_each):
         raise InputError(
-            f"wins is for {counted(len(entries), 'student')}, but games is for {len(each)}."
+            f"wins is for {counted(len(entries), 'student')}, but games is for {len(games_each)}."
         )
-    students = len(each)
-    played = [whole_number(n, f"Entry {at} of games", 1, 10**6) for at, n in enumerate(each, 1)]
+    students = len(games_each)
+    played = [
+        whole_number(n, f"Entry {at} of games", 1, 10**6) for at, n in enumerate(games_each, 1)
+    ]
     if not entries:
         won = sum(simulate(main, n, seed).wins for seed, n in enumerate(played))
         return pooled_view(main, sum(played), won, f"A SIMULATED class of {students}")
     pairs = enumerate(zip(entries, played, strict=True), 1)
     won = sum(whole_number(entry, f"Entry {at} of wins", 0, most) for at, (entry, most) in pairs)
-    return pooled_view(
-        main, sum(played), won, f"Your class of {students}", ": games is for each student"
-    )
+    check = "Check the counts: games is for each student."
+    return pooled_view(main, sum(played), won, f"Your class of {students}", check)
 
 
 def add_up(text: str, name: str) -> int:

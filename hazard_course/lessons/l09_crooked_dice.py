@@ -43,8 +43,8 @@ def loading_chart(returns: Mapping[Fraction, Mapping[int, Fraction]]) -> Html:
     returns = dict(sorted(returns.items()))
     weights = [float(weight) for weight in returns]
     leaders = [[m for m in each if each[m] == max(each.values())] for each in returns.values()]
-    order = [tied for tied, _ in groupby(leaders)]
-    title = f"As the weight grows, the best Main is {', then '.join(map(comma_list, order))}"
+    succession = [tied for tied, _ in groupby(leaders)]
+    title = f"As the weight grows, the best Main is {', then '.join(map(comma_list, succession))}"
     axes = new_chart(title, "Weight of the loaded face", "Expected return (% of stake)", right=1.3)
     for main, (colour, dashes) in LINES.items():
         axes.plot(
@@ -52,20 +52,22 @@ def loading_chart(returns: Mapping[Fraction, Mapping[int, Fraction]]) -> Html:
             [100 * float(each[main]) for each in returns.values()],
             linestyle=dashes,
             color=colour,
-            linewidth=2 if any(main in tied for tied in order) else 1,
+            linewidth=2 if any(main in tied for tied in succession) else 1,
             label=f"Main {main}",
         )
     axes.axhline(0, color=INK, linewidth=0.6)
     axes.margins(x=0)
     axes.legend(loc=(1.02, 0.25), frameon=False, handlelength=3)
-    tops = [100 * float(max(each.values())) for each in returns.values()]
-    turns = {
-        f"{comma_list(order[0])} loses the lead": [not {*tied} & {*order[0]} for tied in leaders],
-        "the caster gains": [top > 0 for top in tops],
+    best_returns = [100 * float(max(each.values())) for each in returns.values()]
+    turning_points = {
+        f"{comma_list(succession[0])} loses the lead": [
+            not {*tied} & {*succession[0]} for tied in leaders
+        ],
+        "the caster gains": [best > 0 for best in best_returns],
     }
-    for shift, (words, reached) in zip((0, -12), turns.items(), strict=True):
+    for shift, (words, reached) in zip((0, -12), turning_points.items(), strict=True):
         if any(reached):
-            spot = weights[reached.index(True)], tops[reached.index(True)]
+            spot = weights[reached.index(True)], best_returns[reached.index(True)]
             pointer = {"arrowstyle": "->", "color": INK}
             axes.annotate(
                 words,
@@ -75,8 +77,10 @@ def loading_chart(returns: Mapping[Fraction, Mapping[int, Fraction]]) -> Html:
                 ha="center",
                 arrowprops=pointer,
             )
-    runs = groupby(zip(leaders, weights, strict=True), key=lambda pair: pair[0])
-    changes = ", ".join(f"{comma_list(tied)} from weight {next(run)[1]:g}" for tied, run in runs)
+    stretches = groupby(zip(leaders, weights, strict=True), key=lambda pair: pair[0])
+    changes = ", ".join(
+        f"{comma_list(tied)} from weight {next(stretch)[1]:g}" for tied, stretch in stretches
+    )
     return picture(axes, f"Expected return of each Main against weight. The best is {changes}.")
 
 

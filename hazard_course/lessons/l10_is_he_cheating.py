@@ -30,15 +30,19 @@ RECORDED_CHEATS = {"A": False, "B": True, "C": False}  # on a page with no Pytho
 @house_style
 def casters_chart(honest: tuple[int, SupportsFloat], cheats: tuple[int, SupportsFloat]) -> Html:
     """A dot for each caster. Each pair is how many there are, and how many throw the streak."""
-    (fair, fair_runs), (crooked, crooked_runs) = [(n, round(float(k))) for n, k in (honest, cheats)]
-    title = f"About {counted(fair_runs, 'honest caster')} and {counted(crooked_runs, 'cheat')}"
+    (fair, fair_streaks), (crooked, crooked_streaks) = [
+        (n, round(float(k))) for n, k in (honest, cheats)
+    ]
+    title = (
+        f"About {counted(fair_streaks, 'honest caster')} and {counted(crooked_streaks, 'cheat')}"
+    )
     title += " throw the streak"
     axes = new_diagram(title, height=3.3)
     groups = [
-        (crooked_runs, "s", LOSS, LOSS, "cheat, with the streak"),
-        (crooked - crooked_runs, "s", "white", LOSS, "cheat, without"),
-        (fair_runs, "o", INK, INK, "honest, with the streak"),
-        (fair - fair_runs, "o", PALE, PALE, "honest, without"),
+        (crooked_streaks, "s", LOSS, LOSS, "cheat, with the streak"),
+        (crooked - crooked_streaks, "s", "white", LOSS, "cheat, without"),
+        (fair_streaks, "o", INK, INK, "honest, with the streak"),
+        (fair - fair_streaks, "o", PALE, PALE, "honest, without"),
     ]
     across = int(np.ceil(np.sqrt(2.5 * (fair + crooked))))
     gap, start = 6.3 / across, 0
@@ -52,7 +56,7 @@ def casters_chart(honest: tuple[int, SupportsFloat], cheats: tuple[int, Supports
     return picture(axes, f"{fair:,} honest casters and {crooked:,} cheats, as dots. {title}.")
 
 
-def likely(probability: float) -> str:
+def never_certain(probability: float) -> str:
     """No number of throws makes it certain, so never show 0% or 100%."""
     if probability < 0.001:
         return "under 0.1%"
@@ -69,7 +73,7 @@ def belief_chart(prior: float, totals: list[int]) -> Html:
     """Odds go up in powers of ten, so that the line moves as much near 1% as near 50%."""
     powers = np.cumsum([log10(prior / (1 - prior)), *(log10(RATIOS[total]) for total in totals)])
     belief = (1 + tanh(powers[-1] * log(10) / 2)) / 2  # odds / (1 + odds), with no overflow
-    title = f"After {counted(len(totals), 'throw')}, a cheat is {likely(belief)} likely"
+    title = f"After {counted(len(totals), 'throw')}, a cheat is {never_certain(belief)} likely"
     axes = new_chart(title, "Throws seen", "Odds of a cheat", height=2.7, left=1.25)
     axes.axhline(powers[0], color=GREY, linestyle=":")
     axes.plot(powers, color=INK, marker="o", markevery=[-1], clip_on=False)

@@ -23,7 +23,10 @@ NUMBERS = [total for total in P if total not in AZARS]
 AZAR = sum((P[total] for total in AZARS), start=Fraction(0))
 TIE = sum((P[number] ** 2 for number in NUMBERS), start=Fraction(0))
 RACES = list(permutations(NUMBERS, 2))
-RACE_WON = sum((P[his] * P[mine] * race(P, mine, his) for his, mine in RACES), start=Fraction(0))
+RACE_WON = sum(
+    (P[setters] * P[casters] * race(P, casters, setters) for setters, casters in RACES),
+    start=Fraction(0),
+)
 ANY_WIN = (AZAR + RACE_WON) / (1 - TIE)
 
 
