@@ -265,7 +265,7 @@ def ruin(purse, goal):
         ("taking-turns", 1 / 2),
         *[("win-by-eight", typed) for typed in [5 / 36 + 5 / 9, 5 / 36 * 5 / 11]],
         ("deuce", lambda w: 1 + ((1 - w) / w) ** 2),
-        *[("cost-of-an-evening", typed) for typed in [0.0234, 2.34, 2 * 0.0234, 2340]],
+        *[("cost-of-an-evening", typed) for typed in [0.0234, 2.34, 0.0469, 2340]],
         ("nick-given-win", lambda main: hz.odds(main).any_win / hz.odds(main).come_out_win),
         ("overbooked", sum(comb(105, j) * W**j * Q ** (105 - j) for j in range(101, 106))),
         *[("bold-play", ruin(*pair)) for pair in [(12, 4), (12, 80), (60, 16), (16, 12)]],

@@ -123,11 +123,21 @@ def test_the_whole_table_needs_no_other_cell():
     assert "0.492929" in str(eval(last, names))
 
 
-def test_the_snippet_that_saves_the_table_works_by_itself(tmp_path, monkeypatch):
+def test_the_lines_that_save_the_table_can_be_run_again_and_lose_no_file(
+    tmp_path, monkeypatch, capsys
+):
     text = "".join(cell.source for cell in read_lesson(lesson_path("05")).cells)
     monkeypatch.chdir(tmp_path)
-    exec(re.search(r"```python\n(.*?)```", text, re.S)[1], {})
-    assert "0.492929" in (tmp_path / "odds-table.csv").read_text()
+
+    def save():
+        exec(re.search(r"```python\n(.*?)```", text, re.S)[1], {})
+        return tmp_path / capsys.readouterr().out.split()[-1]
+
+    first, edited = save(), "Édited in a spreadsheet".encode("cp1252")
+    assert save() == first == tmp_path / "odds-table.csv"
+    first.write_bytes(edited)
+    assert "0.492929" in save().read_text()
+    assert first.read_bytes() == edited
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)

@@ -1,6 +1,5 @@
 """Every fraction, decimal and percentage in a lesson's text is one that the lesson computes."""
 
-import re
 from fractions import Fraction
 from math import comb
 
@@ -59,13 +58,23 @@ def test_seven_is_best_because_of_the_eleven():
 
 def test_the_hint_for_the_airline_can_be_followed_to_the_letter():
     exercise = all_exercises()["overbooked"]
-    fewest = int(re.search(r"exactly (\d+) do, and so on up", exercise.hint)[1])
-    found = sum(comb(105, k) * 0.9**k * 0.1 ** (105 - k) for k in range(fewest, 106))
+    stay_away, fewest, *_, most = sorted(set(map(int, prose.numbers(exercise.hint))))
+    assert comb(most, fewest) == comb(most, stay_away)
+    found = sum(comb(105, k) * 0.9**k * 0.1 ** (105 - k) for k in range(fewest, most + 1))
     assert found == pytest.approx(float(exercise.answer))
 
 
-def test_racing_against_seven_on_main_five_is_named():
-    assert "race against 7" in all_exercises()["win-by-eight"].mark(Fraction(25, 396))[1]
+def test_the_hint_for_three_dice_can_be_followed_on_paper():
+    exercise = all_exercises()["three-dice"]
+    *_, total, low, high = map(int, prose.numbers(exercise.hint))
+    assert sum(map(hz.FAIR.probability, range(low, high + 1))) / 6 == exercise.answer(total)
+
+
+def test_in_the_first_simulation_1000_games_do_ten_times_worse_than_100():
+    cells = read_lesson(lesson_path("07")).cells
+    printed = next(cell.outputs[0].text for cell in cells if cell.get("outputs"))
+    few, more, _ = (abs(float(line.split()[-1])) for line in printed.splitlines())
+    assert round(more / few) == 10
 
 
 def test_the_book_is_not_told_to_type_python_in_lesson_11():
