@@ -6,44 +6,20 @@ python -m tools.list_homework hazard_course/assignments/sheets_edition_3.toml
 import sys
 from collections.abc import Iterator
 from itertools import islice, zip_longest
-from math import prod
 from pathlib import Path
 from textwrap import fill
 
 from hazard_course.files import write_new
+from hazard_course.problems.for_marks import IN_LESSONS, for_marks, written
 from hazard_course.problems.idea import Idea, Story, Values
 from hazard_course.problems.ideas import IDEAS
 from hazard_course.problems.seeded import Draws
 
 MOST_ON_AN_IDEA = 240
-MOST_TRIES = 20_000
-
-# A passage of a lesson holds these values and their answer, so they are no homework.
-IN_LESSONS = {
-    "spinners": "7 11 6",
-    "total_before_total": "10 4 10",
-    "low_against_high": "3 10 6",
-    "insurance": "600 1/50 120 3/20",
-    "cereal": "4 3, 8 8",
-    "busy_line": "1/4 3",
-    "length_of_a_race": "8 4 6, 8 3 7",
-    "medical_test": "50 9/10 1/20",
-}
-
-
-def written(values: Values) -> str:
-    return " ".join(map(str, values.values()))
 
 
 def homework(story: Story) -> Iterator[Values]:
-    """Each good problem that practice never shows, in no order."""
-    draws, seen = Draws("edition", story.key), set(IN_LESSONS.get(story.key, "").split(", "))
-    for _ in range(min(MOST_TRIES, 20 * prod(map(len, story.ranges.values())))):
-        values = {name: draws.pick(options) for name, options in story.ranges.items()}
-        if written(values) not in seen:
-            seen.add(written(values))
-            if story.is_for_homework(values) and story.good_problem(values):
-                yield values
+    return (values for values, _ in for_marks(story, Draws("edition", story.key)))
 
 
 def tables(idea: Idea) -> Iterator[str]:

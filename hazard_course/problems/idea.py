@@ -42,8 +42,11 @@ class Story:
     def key(self) -> str:
         return self.tell.__name__
 
+    def draw(self, draws: Draws) -> Values:
+        return {name: draws.pick(options) for name, options in self.ranges.items()}
+
     def is_for_homework(self, values: Values) -> bool:
-        """Half of all values may go into an edition, and only the other half into practice."""
+        """Half of all values may be set for marks, and only the other half is for practice."""
         written = sorted((name, str(value)) for name, value in values.items())
         return Draws("homework", self.key, written).pick([True, False])
 
@@ -55,7 +58,7 @@ class Story:
 
     def for_practice(self, draws: Draws) -> tuple[Values, Worked]:
         for _ in range(MOST_TRIES):
-            values = {name: draws.pick(options) for name, options in self.ranges.items()}
+            values = self.draw(draws)
             if not self.is_for_homework(values) and (worked := self.good_problem(values)):
                 return values, worked
         raise RuntimeError(

@@ -1,0 +1,37 @@
+"""The problems of a story that may be set for marks: neither practice nor a lesson shows them."""
+
+from collections.abc import Iterator
+from math import prod
+
+from .idea import Story, Values
+from .seeded import Draws
+from .worked import Worked
+
+MOST_TRIES = 20_000
+
+# A passage of a lesson holds these values and their answer. A test finds any that are missing.
+IN_LESSONS = {
+    "spinners": "7 11 6",
+    "total_before_total": "10 4 10",
+    "low_against_high": "3 10 6",
+    "insurance": "600 1/50 120 3/20",
+    "cereal": "4 3, 8 8",
+    "busy_line": "1/4 3",
+    "length_of_a_race": "8 4 6, 8 3 7",
+    "medical_test": "50 9/10 1/20",
+}
+
+
+def written(values: Values) -> str:
+    return " ".join(map(str, values.values()))
+
+
+def for_marks(story: Story, draws: Draws) -> Iterator[tuple[Values, Worked]]:
+    """Each comes once, in no order."""
+    seen = set(IN_LESSONS.get(story.key, "").split(", "))
+    for _ in range(min(MOST_TRIES, 20 * prod(map(len, story.ranges.values())))):
+        values = story.draw(draws)
+        if written(values) not in seen:
+            seen.add(written(values))
+            if story.is_for_homework(values) and (worked := story.good_problem(values)):
+                yield values, worked
