@@ -21,8 +21,10 @@ from hazard_course.assignments.names import EXAMPLE_NAME
 from hazard_course.lessons import all_lessons
 from hazard_course.marking.spreadsheet import as_workbook
 from hazard_course.marking.whole_class import mark_class
+from hazard_course.paper.command import quiz_files
+from hazard_course.paper.quiz import draw_quiz
 from hazard_course.problems.idea import Idea
-from hazard_course.problems.ideas import IDEAS
+from hazard_course.problems.ideas import BY_KEY, IDEAS
 from hazard_course.problems.practice import problem_on
 from hazard_lib.text import align
 
@@ -40,7 +42,7 @@ def heaviest_redraw(name: str) -> Callable[[], None]:
 
     def pick(control: Any, largest: bool) -> object:
         if hasattr(control, "options"):
-            values = list(control.telling.values())
+            values = list(control.in_book.values())
             return values[-1] if largest else luck.choice(values)
         return control.max if largest else round(luck.uniform(control.min, control.max), 2)
 
@@ -94,6 +96,12 @@ def marking(number: str, notebooks: int, folder: Path) -> Callable[[], bytes]:
             lesson.replace(EXAMPLE_NAME, f"s{n}").replace(": null", ': "1/3"'),
         )
     return lambda: as_workbook(mark_class(folder))
+
+
+def printing(copies: int) -> Callable[[], object]:
+    """A quiz and its key, on the six ideas with the most problems, so that few repeat."""
+    keys = "addition", "conditioning", "total", "expected", "weighted", "spread"
+    return lambda: quiz_files("quiz", draw_quiz([BY_KEY[key] for key in keys], copies, 1), 1)
 
 
 def slowest_problem() -> Callable[[], object]:
@@ -174,6 +182,7 @@ def main() -> None:
             for name in WIDGETS
         ),
         compare("the slowest problem / pyplot bars", slowest_problem(), pyplot_bars, "under 1"),
+        compare("a quiz of 1,000 copies / 100", printing(1000), printing(100), "at most 10", 3),
     ]
     with TemporaryDirectory() as scratch:
         for number, kind in [("12", "games"), ("14", "sheets")]:

@@ -60,6 +60,7 @@ def check_package(source: str, folder: Path) -> None:
     if "Untouched" not in run(command, "mark", copy, cwd=folder):
         sys.exit(f"Installed from {source}, the marker did not see that lesson 12 is untouched.")
     check_homework(command, folder)
+    check_quiz(command, folder)
     check_start(command, copy)
 
 
@@ -73,6 +74,21 @@ def check_homework(command: Path, folder: Path) -> None:
     run(command.with_name("jupyter-execute"), "--inplace", hand_in, cwd=folder)
     if "s1: 1 of 6 right." not in (marks := run(command, "mark", hand_in, cwd=folder)):
         sys.exit(f"In {folder.name}, one right answer did not get one mark:\n{marks}")
+
+
+def check_quiz(command: Path, folder: Path) -> None:
+    """A quiz is written with its print styles, and the command in its key makes it again."""
+    run(command, "print", "quiz-1", "--ideas", "race", "bayes", "--copies", "30", cwd=folder)
+    quiz, key = (
+        (folder / name).read_text(encoding="utf-8") for name in ("quiz-1.html", "quiz-1-key.html")
+    )
+    if quiz.count('<section class="copy">') != 30 or "break-before: page" not in quiz:
+        sys.exit(f"In {folder.name}, the quiz does not have thirty copies, each on its own page.")
+    (again := folder / "again").mkdir()
+    (arguments,) = re.findall(r"<code>hazard-course (.*?)</code>", key)
+    run(command, *arguments.split(), cwd=again)
+    if (again / "quiz-1.html").read_text(encoding="utf-8") != quiz:
+        sys.exit(f"In {folder.name}, the command in the key made another quiz.")
 
 
 def status_of(port: int, path: str) -> int:

@@ -8,6 +8,7 @@ from hazard_lib.arguments import InputError, InputTypeError, is_number, several,
 from hazard_lib.text import comma_list
 
 NOT_BOTH = "Give lessons or ideas, but not both."
+TERM = r"""[^\s,[\]"']+"""  # a list may be typed as Python writes it, even on a command line
 
 
 def chosen_lessons(lessons: Any, offered: Collection[int]) -> tuple[int, ...]:
@@ -18,9 +19,9 @@ def chosen_lessons(lessons: Any, offered: Collection[int]) -> tuple[int, ...]:
         if not isinstance(each, str):
             yield whole_number(each, "A lesson", 0, 99, choices)
             return
-        for term in re.findall(r"[^\s,]+", re.sub(r"\s*(?:[-–]|\bto\b)\s*", "-", each)):
-            if not (ends := re.fullmatch(r"(\d{1,2})(?:-(\d{1,2}))?", term)):
-                raise InputError(f'Write lessons as [3, 4] or "3-6", not {each!r}. {choices}')
+        for term in re.findall(TERM, re.sub(r"\s*(?:[-–]|\bto\b)\s*", "-", each)):
+            if not (ends := re.fullmatch(r"(\d{1,2})(?:\.0|-(\d{1,2}))?", term)):
+                raise InputError(f'Write lessons as "3, 4" or "3-6", not {term!r}. {choices}')
             first, last = sorted([int(ends[1]), int(ends[2] or ends[1])])
             yield from [first, *(n for n in offered if first < n < last), last]
 
@@ -42,7 +43,7 @@ def chosen_ideas(ideas: Any, offered: Collection[str]) -> tuple[str, ...]:
     given = list(ideas) if isinstance(ideas, Iterable) and not isinstance(ideas, str) else [ideas]
     if not all(isinstance(each, str) for each in given):
         raise InputTypeError(f'ideas must be keys in quotes, such as ["race", "bayes"]. {choices}')
-    keys = re.findall(r"[^\s,]+", " ".join(given).lower())
+    keys = re.findall(TERM, " ".join(given).lower())
     if unknown := [key for key in keys if key not in offered]:
         raise InputError(f"There is no idea {unknown[0]!r}. {choices}")
     if not keys:

@@ -1,7 +1,9 @@
 """`hazard-course set`, and the notebook that it writes."""
 
+import io
 import re
 import shlex
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -54,6 +56,33 @@ def test_a_week_is_set_done_and_marked(tmp_path, capsys, options, arguments):
     assert len(report.working.splitlines()) == 7
 
 
+@pytest.mark.parametrize(
+    ("options", "keys"),
+    [
+        ("--ideas race --ideas bayes", {"race", "bayes"}),
+        ("""--ideas '["race", "bayes"]'""", {"race", "bayes"}),
+        ("--lessons 3 --lessons 5", {"counting", "addition", "expected"}),
+        ('--lessons "[3, 5]"', {"counting", "addition", "expected"}),
+        ("--lessons 5.0", {"expected"}),
+    ],
+)
+@pytest.mark.parametrize("command", ["set w", "print w --copies 1"])
+def test_ways_to_type_the_subject(capsys, command, options, keys):
+    main(shlex.split(f"{command} {options}"))
+    assert set(re.findall(r"^ +[a-f] +(\w+)", capsys.readouterr().out, re.M)) == keys
+
+
+@pytest.mark.parametrize("label", ["हफ़्ता-1", "สัปดาห์1", "se\u0301rie-1", "Tydzień-2", "console.1"])
+def test_any_script_makes_a_label_even_on_a_console_that_lacks_it(monkeypatch, label):
+    console = io.TextIOWrapper(io.BytesIO(), encoding="cp1252", write_through=True)
+    monkeypatch.setattr("sys.stdout", console)
+    main(["set", label, "--lessons", "5"])
+    main(["print", label, "--lessons", "5", "--copies", "1"])
+    main(["start", label, "--copy-only"])
+    assert all(Path(label + end).exists() for end in (".ipynb", ".html", "-key.html", ""))
+    assert len(re.findall(rb"^Wrote|^Copied", console.buffer.getvalue(), re.M)) == 3
+
+
 def test_nothing_is_overwritten(tmp_path):
     (tmp_path / "week-1.ipynb").write_text("mine")
     with pytest.raises(SystemExit, match="exists, and is left alone"):
@@ -70,6 +99,9 @@ def test_nothing_is_overwritten(tmp_path):
         ("w --lessons 3 --ideas race", "not allowed with"),
         ("w", "--lessons --ideas is required"),
         ("a/b --lessons 3", "The label names the file"),
+        ("w --lessons 3.5", "not '3.5'. Choose from lessons"),
+        ("--lessons 3 4 w", "set LABEL (--lessons"),
+        *[(f"{label} --lessons 3", "Windows keeps") for label in ("CON", "nul", "aux.1", "Lpt1")],
     ],
 )
 def test_what_is_refused(tmp_path, capsys, arguments, said):
@@ -79,9 +111,10 @@ def test_what_is_refused(tmp_path, capsys, arguments, said):
     assert not list(tmp_path.iterdir())
 
 
-def test_the_help_lists_every_key(capsys):
+@pytest.mark.parametrize("command", ["set", "print"])
+def test_the_help_lists_every_key(capsys, command):
     with pytest.raises(SystemExit, match="0"):
-        main(["set", "--help"])
+        main([command, "--help"])
     assert re.findall(r"^ +(\w+) .*from lesson", capsys.readouterr().out, re.M) == IDEAS
 
 

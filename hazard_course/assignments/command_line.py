@@ -1,0 +1,59 @@
+"""What `hazard-course set` and `hazard-course print` share: the label, and the choice of ideas."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from hazard_lib.arguments import InputError
+from hazard_lib.text import align, comma_list
+
+from ..files import Refused
+from ..problems.ideas import BY_KEY
+from .names import EXAMPLE_NAME
+from .sheet import NEWEST, Sheet, sheet_for
+from .sheets_edition_2 import IDEAS
+
+JOINERS = "\u200c\u200d"  # unseen, but part of the spelling in Persian and in India's scripts
+WINDOWS_DEVICES = r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\..*)?"
+
+
+def file_label(typed: str, suffix: str) -> str:
+    """The label, if it can name a file on any computer."""
+    label = typed.removesuffix(suffix).strip()
+    unaccented = "".join(c for c in label if unicodedata.category(c)[0] != "M" and c not in JOINERS)
+    if not re.fullmatch(r"\w[\w .-]*", unaccented):
+        raise Refused(
+            f"The label names the file, so {label!r} will not do. Use letters, digits, spaces and "
+            "hyphens, as in week-1."
+        )
+    if re.fullmatch(WINDOWS_DEVICES, label, re.IGNORECASE):
+        raise Refused(
+            f"Windows keeps the name {label!r} for a device, and could not open the file. Give "
+            "another label, such as week-1."
+        )
+    return label
+
+
+def example_sheet(label: str, lessons: list[str] | None, ideas: list[str] | None) -> Sheet:
+    try:
+        return sheet_for(EXAMPLE_NAME, lessons and " ".join(lessons), NEWEST, ideas, label)
+    except InputError as slip:
+        raise Refused(slip) from None
+
+
+def described(key: str) -> list[str]:
+    idea = BY_KEY[key]
+    return [key, f"{idea.name}, from lesson {idea.lesson:02}"]
+
+
+def list_of_ideas() -> str:
+    rows = [["", *described(key)] for key in IDEAS]
+    return f"The keys for --ideas:\n{align(rows, 'left')}"
+
+
+def print_questions(sheet: Sheet, rows: Iterable[list[str]]) -> None:
+    """A row for each question, and then any of the lessons' ideas that got none."""
+    print(align([["", *row] for row in rows], "left"))
+    wanted = [key for key in IDEAS if BY_KEY[key].lesson in sheet.lessons]
+    if left := [key for key in wanted if key not in sheet.keys]:
+        print(f"There was no room for {comma_list(left)}. To choose for yourself, use --ideas.")

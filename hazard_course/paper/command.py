@@ -1,0 +1,59 @@
+"""`hazard-course print`: writes a quiz and its key."""
+
+import re
+import secrets
+from pathlib import Path
+
+from hazard_lib.text import counted
+
+from ..assignments.command_line import described, example_sheet, file_label, print_questions
+from ..files import Refused, write_labelled
+from ..problems.ideas import BY_KEY
+from .copies import copies_page
+from .key import key_page
+from .quiz import NEIGHBOURS, Question, draw_quiz
+
+MOST_COPIES = 1000
+LARGEST_SEED = 10**15 - 1
+
+
+def whole(typed: str, flag: str, low: int, high: int) -> int:
+    is_whole = re.fullmatch(r"\d{1,20}|\d{1,3}(,\d{3}){1,6}", typed.strip())
+    if not (is_whole and low <= (number := int(typed.replace(",", ""))) <= high):
+        raise Refused(f"{flag} takes a whole number from {low} to {high:,}, not {typed[:40]!r}.")
+    return number
+
+
+def quiz_files(label: str, questions: list[Question], seed: int) -> dict[Path, bytes]:
+    copies = range(len(questions[0].copies))
+    words = [{each.letter: each.copies[n].worked.asked for each in questions} for n in copies]
+    quoted = f'"{label}"' if " " in label else label  # as every shell reads it
+    keys = " ".join(each.idea.key for each in questions)
+    command = f"hazard-course print {quoted} --ideas {keys} --copies {len(copies)} --seed {seed}"
+    return {
+        Path(f"{label}.html"): copies_page(label, words).encode(),
+        Path(f"{label}-key.html"): key_page(label, questions, command).encode(),
+    }
+
+
+def print_quiz(
+    label: str, lessons: list[str] | None, ideas: list[str] | None, copies: str, seed: str | None
+) -> None:
+    label, count = file_label(label, ".html"), whole(copies, "--copies", 1, MOST_COPIES)
+    luck = (
+        secrets.randbelow(LARGEST_SEED) if seed is None else whole(seed, "--seed", 0, LARGEST_SEED)
+    )
+    sheet = example_sheet(label, lessons, ideas)
+    questions = draw_quiz([BY_KEY[key] for key in sheet.keys], count, luck)
+    files = quiz_files(label, questions, luck)
+    write_labelled(files)
+
+    for_class, key = files
+    print(f"Wrote {for_class}, with {count:,} {'copy' if count == 1 else 'copies'}, and {key}.")
+    rows = [
+        [each.letter, *described(each.idea.key), counted(each.variety, "different problem")]
+        for each in questions
+    ]
+    print_questions(sheet, rows)
+    print(f"Print {for_class} on one side of the paper, and hand it out in order.")
+    print(f"Copies up to {NEIGHBOURS} apart share no answer.")
