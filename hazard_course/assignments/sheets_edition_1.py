@@ -108,6 +108,10 @@ SHRINK = """factor not squared; root of the factor; only the further games; fact
 SEEDS = """one standard error; 1.96 not squared; margin not squared; stopped at the root; the worst
     case | up to a whole one; squares first; square last"""
 
+# On a few questions, one of these gives a round value that is also the answer to two digits. This
+# edition has always marked that value wrong.
+ROUND_MISTAKES = "the news alone", "rows equally likely", "pooled the cases", "mean not squared"
+
 LESSONS = {
     3: ["counting", "addition"],
     4: ["complement", "dependent", "conditioning", "total", "race", "turns"],
@@ -280,6 +284,7 @@ def draw(name: str, lessons: Sequence[int]) -> list[Drawn]:
             if story.where(SimpleNamespace(**values)):
                 worked = story.tell(**values)
                 if is_good(worked, story) and rough(worked.answer) not in taken:
+                    worked = worked.for_an_edition(ROUND_MISTAKES)
                     drawn.append(Drawn(idea, story.tell.__name__, values, worked))
                     break
     return drawn

@@ -1,10 +1,10 @@
 """One problem: its question, answer, mistakes, hint and solution."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from ..exercises.number import Number, Value, by_value
+from ..exercises.number import Number, Value, by_value, is_round, roundings
 from .rounding import TWO_DIGITS, rough
 
 # A short name, the value that it leads to, and the end of "That is what you get if ...". The name
@@ -36,6 +36,19 @@ class Worked:
 
     def with_mistakes(self, *more: Mistake) -> Self:
         return replace(self, mistakes=[*self.mistakes, *more])
+
+    def for_an_edition(self, with_a_say: Collection[str] = ()) -> Self:
+        """Less the mistakes that would change a mark, but for those that the edition names.
+
+        A `Number` refuses its answer to two digits, if that is round and a mistake gives it too.
+        """
+        passing = set(filter(is_round, roundings(float(self.answer), 2)))
+        kept = [
+            (name, value, how)
+            for name, value, how in self.mistakes
+            if float(value) not in passing or name in with_a_say
+        ]
+        return replace(self, mistakes=kept)
 
     def is_good(self) -> bool:
         """Whether it tells methods apart, and forgives rounding."""
