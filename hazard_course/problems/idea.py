@@ -3,7 +3,7 @@
 No released sheet depends on what is here, since each edition has its own account of what it sets.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from math import inf
@@ -56,10 +56,11 @@ class Story:
         worked, (low, high) = self.tell(**values), self.between
         return worked if low <= worked.answer <= high and worked.is_good() else None
 
-    def for_practice(self, draws: Draws) -> tuple[Values, Worked]:
+    def for_practice(self, draws: Draws, avoiding: Collection[str] = ()) -> tuple[Values, Worked]:
         for _ in range(MOST_TRIES):
             values = self.draw(draws)
-            if not self.is_for_homework(values) and (worked := self.good_problem(values)):
+            worked = None if self.is_for_homework(values) else self.good_problem(values)
+            if worked and worked.asked not in avoiding:
                 return values, worked
         raise RuntimeError(
             f"The story {self.key} made no good problem in {MOST_TRIES:,} draws. Widen its ranges, "
@@ -72,7 +73,12 @@ class Idea:
     key: str  # the one word by which a teacher asks for it
     name: str
     lesson: int
+    section: str  # the heading, in that lesson, under which a case is worked
     stories: list[Story] = field(default_factory=list, compare=False, repr=False)
+
+    @property
+    def taught_in(self) -> str:
+        return f"lesson {self.lesson:02}, under “{self.section}”"
 
     def story(
         self,

@@ -1,6 +1,6 @@
 """Numbered problems to practise on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -16,19 +16,21 @@ from .ideas import BY_KEY, IDEAS, TAUGHT_IN
 from .seeded import Draws
 from .worked import SLACK
 
+IN_A_ROW = 10  # this many numbered problems seldom hold a repeat
+
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Problem(Number):
     number: int
     idea: str
     lesson: int
+    pointer: str  # to the idea and its section, which every reply ends with
 
     slack: ClassVar[float] = SLACK
 
     def replies(self) -> Iterator[tuple[Span, Reply]]:
         for span, reply in super().replies():
-            sentence = f"{reply.sentence} {pointer(self.idea, self.lesson)}"
-            yield span, reply._replace(sentence=sentence)
+            yield span, reply._replace(sentence=f"{reply.sentence} {self.pointer}")
 
     def reply(self, given: object, with_question: bool = False) -> Html:
         """The question has been shown. The number says which one this reply is to."""
@@ -38,24 +40,32 @@ class Problem(Number):
         return f"<Problem {self.number}>"  # and not its answer
 
 
-def pointer(idea: str, lesson: int) -> str:
-    return f"The idea is “{idea}”, from lesson {lesson:02}."
-
-
-def problem_on(idea: Idea, number: int, turn: int) -> Problem:
+def problem_on(idea: Idea, number: int, turn: int, avoiding: Collection[str] = ()) -> Problem:
     """`turn` says how often the idea has come round, so that its stories take turns too."""
-    _, worked = idea.stories[turn % len(idea.stories)].for_practice(
-        Draws("practice", idea.key, number)
-    )
+    story, draws = idea.stories[turn % len(idea.stories)], Draws("practice", idea.key, number)
+    _, worked = story.for_practice(draws, avoiding)
+    pointer = f"The idea is “{idea.name}”, from {idea.taught_in}."
     arguments = worked.number_arguments()
-    arguments["hint"] = f"{pointer(idea.name, idea.lesson)} {worked.hint}"
-    return Problem(**arguments, number=number, idea=idea.name, lesson=idea.lesson)
+    arguments["hint"] = f"{pointer} {worked.hint}"
+    return Problem(**arguments, number=number, idea=idea.name, lesson=idea.lesson, pointer=pointer)
 
 
 def numbered_problem(number: int, mix: Sequence[Idea]) -> Problem:
-    """Problem 1 is on the first idea of the mix, problem 2 on the next, and so on round."""
-    turn, place = divmod(number - 1, len(mix))
-    return problem_on(mix[place], number, turn)
+    """Problem 1 is on the first idea of the mix, problem 2 on the next, and so on round.
+
+    If its first draw repeats one just before it, it takes one that no number near it first drew.
+    """
+
+    def draw(n: int, avoiding: Collection[str] = ()) -> Problem:
+        turn, place = divmod(n - 1, len(mix))
+        return problem_on(mix[place], n, turn, avoiding)
+
+    step = len(mix) * len(mix[(number - 1) % len(mix)].stories)  # to the same story again
+    gaps = range(step, IN_A_ROW, step)
+    before = {draw(number - gap).question for gap in gaps if gap < number}
+    if (first := draw(number)).question not in before:
+        return first
+    return draw(number, before | {draw(number + gap).question for gap in gaps})
 
 
 def mixed(lessons: Any = None, ideas: Any = None) -> list[Idea]:

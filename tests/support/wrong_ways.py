@@ -1,19 +1,15 @@
 """Each story's mistakes, made as their sentences describe them and not as the story works them.
 
-Each function takes a story's values, and gives {short name: {words: value}}. The words are a few
-that only that mistake's sentence holds. A list of values is for a mistake that can be made on any
-of several parts.
+Each function takes a story's values, and gives {short name: value}. A list of values is for a
+mistake that can be made on any of several parts.
 """
 
-import re
 from fractions import Fraction as F
-from itertools import combinations_with_replacement
-from math import comb, factorial, perm, prod, sqrt
-from statistics import mean, pstdev, stdev
+from itertools import accumulate, combinations
+from math import ceil, comb, factorial, perm, prod, sqrt
+from statistics import mean, median, pstdev, stdev
 
 from second_ways import SIXTH, crowd, given, hits, played_out, share, throws, walk
-
-from hazard_course.problems.ideas.games import narrower as narrower_story
 
 Z = 1.96
 
@@ -30,20 +26,20 @@ def counted(pairs, result, will_do, limit):
     good = [pair for pair in pairs if will_do(result(pair))]
     at_limit = share(pairs, lambda pair: result(pair) == limit)
     return {
-        "unordered pairs": {"They are two": F(len(unordered(good)), len(unordered(pairs)))},
-        "one order only": {"as two among all": F(len(unordered(good)), len(pairs))},
-        "results equally likely": {"equally likely": share(set(map(result, pairs)), will_do)},
-        "left out the limit": {"will also do": F(len(good), len(pairs)) - at_limit},
-        "only the limit": {"count only": at_limit},
-        "did not divide": {"do not divide": len(good)},
-        "the opposite": {"will not do": share(pairs, lambda pair: pair not in good)},
+        "unordered pairs": F(len(unordered(good)), len(unordered(pairs))),
+        "one order only": F(len(unordered(good)), len(pairs)),
+        "results equally likely": share(set(map(result, pairs)), will_do),
+        "left out the limit": F(len(good), len(pairs)) - at_limit,
+        "only the limit": at_limit,
+        "did not divide": len(good),
+        "the opposite": share(pairs, lambda pair: pair not in good),
     }
 
 
 def high_total(small, large, least):
     pairs = throws(small, large)
     return counted(pairs, sum, least.__le__, least) | {
-        "divided by 36": {"divide by 36": F(sum(sum(pair) >= least for pair in pairs), 36)}
+        "divided by 36": F(sum(sum(pair) >= least for pair in pairs), 36)
     }
 
 
@@ -51,30 +47,30 @@ def lift(floors, gap):
     pairs = throws(floors, floors)
     apart = sum(0 < abs(a - b) <= gap for a, b in pairs)
     return counted(pairs, lambda pair: max(pair) - min(pair), gap.__ge__, gap) | {
-        "forgot the ends": {"top and bottom": F(floors * (gap + 1 + gap), len(pairs))},
-        "left out the ties": {"leave out the times": F(apart, len(pairs))},
-        "doubled the ties": {"count twice": F(apart + 2 * floors, len(pairs))},
+        "forgot the ends": F(floors * (gap + 1 + gap), len(pairs)),
+        "left out the ties": F(apart, len(pairs)),
+        "doubled the ties": F(apart + 2 * floors, len(pairs)),
     }
 
 
 def spinners(small, large, most):
     pairs = throws(small, large)
     return counted(pairs, prod, most.__ge__, most) | {
-        "sum for product": {"add the two": share(pairs, lambda pair: sum(pair) <= most)}
+        "sum for product": share(pairs, lambda pair: sum(pair) <= most)
     }
 
 
 def either(everyone, first, second):
     a, b, both = (F(len(some), everyone) for some in (first, second, first & second))
     return {
-        "overlap twice": {"twice": a + b},
-        "overlap left out": {"altogether": F(len(first ^ second), everyone)},
-        "overlap only": {"count only": both},
-        "overlap by multiplying": {"multiply two probabilities": a + b - a * b},
-        "overlap added": {"in both counts already": a + b + both},
-        "multiplied": {"multiply the shares": a * b},
-        "the opposite": {"will not do": 1 - F(len(first | second), everyone)},
-        "did not divide": {"do not divide": len(first | second)},
+        "overlap twice": a + b,
+        "overlap left out": F(len(first ^ second), everyone),
+        "overlap only": both,
+        "overlap by multiplying": a + b - a * b,
+        "overlap added": a + b + both,
+        "multiplied": a * b,
+        "the opposite": 1 - F(len(first | second), everyone),
+        "did not divide": len(first | second),
     }
 
 
@@ -86,7 +82,7 @@ def red_or_total(sides, red, least):
     pairs = throws(sides, sides)
     by_red, by_total = {t for t in pairs if t[0] >= red}, {t for t in pairs if sum(t) >= least}
     return either(len(pairs), by_red, by_total) | {
-        "left out the limit": {"also win": share(pairs, lambda t: t[0] > red or sum(t) > least)}
+        "left out the limit": share(pairs, lambda t: t[0] > red or sum(t) > least)
     }
 
 
@@ -96,13 +92,14 @@ def exactly(p, tries, *counts):
 
 def at_least_one(p, tries):
     return {
-        "one try only": {"look at only one": p},
-        "added the tries": {"add up": tries * p},
-        "the opposite": {"probability that no": exactly(p, tries, 0)},
-        "exactly one": {"exactly one": exactly(p, tries, 1)},
-        "every time": {"if every": exactly(p, tries, tries)},
-        "the wrong complement": {"from 1": 1 - exactly(p, tries, tries)},
-        "one given try": {"no other does": p * exactly(p, tries - 1, 0)},
+        "one try only": p,
+        "added the tries": tries * p,
+        "the opposite": exactly(p, tries, 0),
+        "exactly one": exactly(p, tries, 1),
+        "every time": exactly(p, tries, tries),
+        "the wrong complement": 1 - exactly(p, tries, tries),
+        "pairs taken off only": tries * p - sum(p * p for _ in combinations(range(tries), 2)),
+        "one given try": p * exactly(p, tries - 1, 0),
     }
 
 
@@ -112,52 +109,49 @@ def cottons_share(sides, totals):
 
 def wanted_total(total, throws):
     return at_least_one(hits(6, total.__eq__), throws) | {
-        "unordered pairs": {"Cotton": 1 - exactly(cottons_share(6, [total]), throws, 0)},
-        "results equally likely": {"eleven totals": 1 - exactly(F(1, 11), throws, 0)},
-        "one order only": {"two orders": 1 - exactly(one_order(6, [total]), throws, 0)},
+        "unordered pairs": 1 - exactly(cottons_share(6, [total]), throws, 0),
+        "results equally likely": 1 - exactly(F(1, 11), throws, 0),
+        "one order only": 1 - exactly(one_order(6, [total]), throws, 0),
     }
 
 
 def flat_batteries(batteries, flat, taken):
     steps = [F(flat - gone, batteries - gone) for gone in range(taken)]
     return {
-        "as if independent": {"goes back": steps[0] ** taken},
-        "last step only": {"only the last": steps[-1]},
-        "added along the path": {"you add": sum(steps)},
-        "a plain share": {"share of all": F(taken, batteries), "share of the flat": F(taken, flat)},
-        "first step only": {"only the first": steps[0]},
-        "only the part shrinks": {"flat ones get fewer": F(perm(flat, taken), batteries**taken)},
-        "only the whole shrinks": {"still flat": F(flat**taken, perm(batteries, taken))},
-        "one choice only": {"only one set": F(1, comb(batteries, taken))},
+        "as if independent": steps[0] ** taken,
+        "last step only": steps[-1],
+        "added along the path": sum(steps),
+        "a plain share": [F(taken, batteries), F(taken, flat)],
+        "first step only": steps[0],
+        "only the part shrinks": F(perm(flat, taken), batteries**taken),
+        "only the whole shrinks": F(flat**taken, perm(batteries, taken)),
+        "one choice only": F(1, comb(batteries, taken)),
     }
 
 
 def wet_and_late(wet, if_wet, if_dry):
     late = wet * if_wet + (1 - wet) * if_dry
     return {
-        "as if independent": {"were independent": wet * late},
-        "last step only": {"as given that it rains": if_wet},
-        "added along the path": {"you add": wet + if_wet},
-        "the wrong first step": {"of the late days": if_wet * late},
-        "turned it round": {"late days that are rainy": wet * if_wet / late},
-        "or for and": {"either rain or": wet + (1 - wet) * if_dry},
+        "as if independent": wet * late,
+        "last step only": if_wet,
+        "added along the path": wet + if_wet,
+        "the wrong first step": if_wet * late,
+        "turned it round": wet * if_wet / late,
+        "or for and": wet + (1 - wet) * if_dry,
     }
 
 
-def table(top, bottom, news):
-    def ways(a, b, c, d):
-        everyone, rates = a + b + c + d, (F(a, a + b), F(c, c + d))
-        return {
-            "divided by the whole table": {"divide by all": F(a, everyone)},
-            "turned it round": {f"keep the {top}": F(a, a + b)},
-            "ignored the news": {"make no use": F(a + b, everyone)},
-            "gave the odds": {"by the other": F(a, c)},
-            "the opposite": {f"share of the {bottom}": F(c, a + c)},
-            "the news alone": {f"{news} among all": F(a + c, everyone)},
-            "rows equally likely": {"two rows' rates": rates[0] / sum(rates)},
-        }
-
-    return ways
+def table(a, b, c, d):
+    everyone, rates = a + b + c + d, (F(a, a + b), F(c, c + d))
+    return {
+        "divided by the whole table": F(a, everyone),
+        "turned it round": F(a, a + b),
+        "ignored the news": F(a + b, everyone),
+        "gave the odds": F(a, c),
+        "the opposite": F(c, a + c),
+        "the news alone": F(a + c, everyone),
+        "rows equally likely": rates[0] / sum(rates),
+    }
 
 
 def weighted(weights, values):
@@ -167,134 +161,153 @@ def weighted(weights, values):
 def cases(weights, rates):
     paths = [weight * rate for weight, rate in zip(weights, rates, strict=True)]
     return {
-        "added the rates": {"without the probability": sum(rates)},
-        "cases equally likely": {"equally likely": mean(rates)},
-        "the opposite": {"anything but": 1 - sum(paths)},
-        "one path only": {"through only one": paths},
-        "divided again": {f"then divide by {len(paths)}": mean(paths)},
+        "added the rates": sum(rates),
+        "cases equally likely": mean(rates),
+        "the opposite": 1 - sum(paths),
+        "one path only": paths,
+        "divided again": mean(paths),
     }
 
 
 def bakeries(first, second, a, b, c):
-    return cases([first, second, 1 - first - second], [a, b, c]) | {
-        "left out a case": {"leave out the third": first * a + second * b}
+    third = 1 - first - second
+    return cases([first, second, third], [a, b, c]) | {
+        "left out a case": first * a + second * b,
+        "shares swapped": weighted([first, third, second], [a, b, c]),
+        "paths as if independent": 1 - prod(1 - p for p in (first * a, second * b, third * c)),
     }
 
 
 def two_bags(low, red, white, other_red, others):
     die, rates = [F(low, 6), F(6 - low, 6)], [F(red, red + white), F(other_red, other_red + others)]
     return cases(die, rates) | {
-        "pooled the cases": {"pour": F(red + other_red, red + white + other_red + others)},
-        "weights swapped": {"swap": weighted(die[::-1], rates)},
-        "left out the limit": {"sends you": weighted([die[0] - SIXTH, die[1] + SIXTH], rates)},
-        "gave the odds": {"by its whites": weighted(die, [F(red, white), F(other_red, others)])},
+        "pooled the cases": F(red + other_red, red + white + other_red + others),
+        "weighted the counts": weighted(die, [red, other_red])
+        / weighted(die, [red + white, other_red + others]),
+        "weights swapped": weighted(die[::-1], rates),
+        "left out the limit": weighted([die[0] - SIXTH, die[1] + SIXTH], rates),
+        "gave the odds": weighted(die, [F(red, white), F(other_red, others)]),
     }
 
 
 def race(win, loss):
     return {
-        "first try only": {"very first": win},
-        "gave the odds": {"Divide by both": win / loss},
-        "the other side": {"comes before": played_out((loss, win))[0]},
-        "no loss is a win": {"count as a win": 1 - loss},
-        "two results, so even": {"equally likely": F(1, 2)},
-        "three results, so a third": {"a third each": F(1, 3)},
-        "one try ends it": {"brings either": win + loss},
-        "given no loss": {"rule out only": win / (1 - loss)},
-        "a win and no loss": {"avoiding": win * (1 - loss)},
+        "first try only": win,
+        "gave the odds": win / loss,
+        "the other side": played_out((loss, win))[0],
+        "no loss is a win": 1 - loss,
+        "two results, so even": F(1, 2),
+        "three results, so a third": F(1, 3),
+        "one try ends it": win + loss,
+        "as if by turns": played_out((0, loss), (win, 0))[0],
+        "given no loss": win / (1 - loss),
+        "a win and no loss": win * (1 - loss),
     }
 
 
 def total_before_total(sides, wanted, rival):
     cotton = [one_order(sides, [total]) for total in (wanted, rival)]
     return race(hits(sides, wanted.__eq__), hits(sides, rival.__eq__)) | {
-        "unordered pairs": {"unordered pairs": cotton[0] / sum(cotton)},
-        "faces past the top": {"one way fewer": F(wanted - 1, wanted - 1 + rival - 1)},
+        "unordered pairs": cotton[0] / sum(cotton),
+        "faces past the top": F(wanted - 1, wanted - 1 + rival - 1),
     }
 
 
 def in_turn(mine, theirs):
     return {
-        "ignored the turns": {"race on the same": mine / (mine + theirs)},
-        "first try only": {"very first": mine},
-        "the other side": {"find the probability that": played_out((0, mine), (theirs, 0))[0]},
-        "went second": {"goes first": played_out((0, theirs), (mine, 0))[0]},
-        "a win and no loss": {"miss as well": mine * (1 - theirs)},
-        "two rounds only": {"after your second": mine + (1 - mine) * (1 - theirs) * mine},
-        "divided by the repeat": {"what that leaves": mine / (1 - mine) / (1 - theirs)},
-        "the wrong repeat": {"when you both succeed": mine / (1 - mine * theirs)},
+        "ignored the turns": mine / (mine + theirs),
+        "first try only": mine,
+        "the other side": played_out((0, mine), (theirs, 0))[0],
+        "went second": played_out((0, theirs), (mine, 0))[0],
+        "a win and no loss": mine * (1 - theirs),
+        "two rounds only": mine + (1 - mine) * (1 - theirs) * mine,
+        "three rounds only": sum(((1 - mine) * (1 - theirs)) ** k * mine for k in range(3)),
+        "two players, so even": F(1, 2),
+        "divided by the repeat": mine / (1 - mine) / (1 - theirs),
+        "the wrong repeat": mine / (1 - mine * theirs),
     }
 
 
 def low_against_high(low, high, sides=6):
     strictly = played_out((hits(sides, low.__gt__), 0), (0, hits(sides, high.__lt__)))[0]
     return in_turn(hits(sides, low.__ge__), hits(sides, high.__le__)) | {
-        "left out the limit": {"also win": strictly}
+        "left out the limit": strictly
     }
 
 
 def two_sums(big, p, small, q, cost=0):
     return {
-        "plain mean": {"plain mean": F(big + small, 2) - cost},
-        "left out the zeros": {"out of the average": (big * p + small * q) / (p + q) - cost},
-        "added, then weighted": {"before you weight": (big + small) * (p + q) - cost},
-        "left out a sum": {f"of {big:,}.": small * q - cost, f"of {small:,}.": big * p - cost},
-        "no weights": {"without their probabilities": big + small - cost},
-        "three outcomes equally likely": {"equally likely": F(big + small + 0, 3) - cost},
+        "plain mean": F(big + small, 2) - cost,
+        "left out the zeros": (big * p + small * q) / (p + q) - cost,
+        "added, then weighted": (big + small) * (p + q) - cost,
+        "left out a sum": [small * q - cost, big * p - cost],
+        "no weights": big + small - cost,
+        "three outcomes equally likely": F(big + small + 0, 3) - cost,
+    }
+
+
+def insurance(phone, lost, screen, cracked):
+    return two_sums(phone, lost, screen, cracked) | {
+        "a share of the rest": weighted([lost, 1 - lost], [phone, cracked * screen])
     }
 
 
 def stall(sides, top, faces, low, cost):
     prizes = crowd((1, F(top)), (faces, F(low)), (sides - faces - 1, F(0)))
     return two_sums(top, F(1, sides), low, F(faces, sides), cost) | {
-        "left out the cost": {"leave out the charge": mean(prizes)},
-        "cost only on a loss": {"with no prize": mean(prize or -cost for prize in prizes)},
-        "cost only on a win": {"with a prize": mean(prize and prize - cost for prize in prizes)},
-        "cost twice": {"twice": mean(prizes) - 2 * cost},
-        "the other side": {"the stall's gain": cost - mean(prizes)},
-        "one face for several": {"only one face": F(top + low, sides) - cost},
+        "left out the cost": mean(prizes),
+        "cost only on a loss": mean(prize or -cost for prize in prizes),
+        "cost only on a win": mean(prize and prize - cost for prize in prizes),
+        "cost twice": mean(prizes) - 2 * cost,
+        "the other side": cost - mean(prizes),
+        "one face for several": F(top + low, sides) - cost,
     }
 
 
 def groups(sizes, means):
     return {
-        "plain mean": {"plain mean": mean(means)},
-        "did not divide": {"stop at the total": weighted(sizes, means)},
-        "divided by the kinds": {"and not of": F(weighted(sizes, means), len(sizes))},
-        "divided by the weights": {"you divide each": sum(map(F, means, sizes))},
-        "no weights on top": {"once, and then": F(sum(means), sum(sizes))},
+        "plain mean": mean(means),
+        "did not divide": weighted(sizes, means),
+        "divided by the kinds": F(weighted(sizes, means), len(sizes)),
+        "divided by the weights": sum(map(F, means, sizes)),
+        "no weights on top": F(sum(means), sum(sizes)),
     }
 
 
 def commute(walks, rides, walk, ride):
     return groups([walks, rides], [walk, ride]) | {
-        "weights swapped": {"the other's number": mean(crowd((rides, walk), (walks, ride)))}
+        "weights swapped": mean(crowd((rides, walk), (walks, ride)))
     }
+
+
+def three_tables(many, some, few, low, middle, high):
+    means = [low, middle, high]
+    return groups([many, some, few], means) | {"the middle value": median(means)}
 
 
 def cereal(one_in, boxes):
     prize, empty = F(1, one_in), 1 - F(1, one_in)
     return {
-        "the opposite": {"a prize within": exactly(prize, boxes, *range(1, boxes + 1))},
-        "one miss too few": {"too few": empty ** (boxes - 1)},
-        "one miss too many": {"too many": empty ** (boxes + 1)},
-        "exactly the next": {f"in box {boxes + 1}": empty**boxes * prize},
-        "exactly that one": {f"in box {boxes} itself": empty ** (boxes - 1) * prize},
-        "added the tries": {"add up": 1 - boxes * prize},
-        "every time": {"each of the first": prize**boxes},
+        "the opposite": exactly(prize, boxes, *range(1, boxes + 1)),
+        "one miss too few": empty ** (boxes - 1),
+        "one miss too many": empty ** (boxes + 1),
+        "exactly the next": empty**boxes * prize,
+        "exactly that one": empty ** (boxes - 1) * prize,
+        "added the tries": 1 - boxes * prize,
+        "every time": prize**boxes,
     }
 
 
 def busy_line(through, call):
     fail = 1 - through
     return {
-        "misses only": {"stop after": fail ** (call - 1)},
-        "one miss too many": {"too many": fail**call * through},
-        "any order": {"any of them": exactly(through, call, 1)},
-        "that many or fewer": {"fewer calls": sum(fail**k * through for k in range(call))},
-        "swapped the sides": {"swap": through ** (call - 1) * fail},
-        "all misses": {f"all {call} calls fail": fail**call},
-        "one try only": {"only the last": through},
+        "misses only": fail ** (call - 1),
+        "one miss too many": fail**call * through,
+        "any order": exactly(through, call, 1),
+        "that many or fewer": sum(fail**k * through for k in range(call)),
+        "swapped the sides": through ** (call - 1) * fail,
+        "all misses": fail**call,
+        "one try only": through,
     }
 
 
@@ -302,14 +315,16 @@ def length_of_a_race(sides, low, high):
     ends = {total: hits(sides, total.__eq__) for total in (low, high)}
     wait, totals = played_out(tuple(ends.values()))[1], set(map(sum, throws(sides, sides)))
     return {
-        "one ending only": {f"total of {total} can": 1 / p for total, p in ends.items()},
-        "misses only": {"not the last throw": wait - 1},
-        "added the waits": {"add the waits": sum(1 / p for p in ends.values())},
-        "one try ends it": {"one throw ends it": sum(ends.values())},
-        "unordered pairs": {"Cotton": 1 / cottons_share(sides, ends)},
-        "results equally likely": {"every total": 1 / share(totals, ends.__contains__)},
-        "one order only": {"two orders": 1 / one_order(sides, ends)},
-        "one try too many": {"add one": wait + 1},
+        "one ending only": [1 / p for p in ends.values()],
+        "misses only": wait - 1,
+        "added the waits": sum(1 / p for p in ends.values()),
+        "one try ends it": sum(ends.values()),
+        "unordered pairs": 1 / cottons_share(sides, ends),
+        "results equally likely": 1 / share(totals, ends.__contains__),
+        "one order only": 1 / one_order(sides, ends),
+        "one try too many": wait + 1,
+        "endings as if independent": 1 / (1 - prod(1 - p for p in ends.values())),
+        "rounded up": ceil(wait),
     }
 
 
@@ -318,19 +333,22 @@ def sigma(values, weights):
     squares = [(value - centre) ** 2 for value in values]
     variance, mean_square = weighted(weights, squares), weighted(weights, [v**2 for v in values])
     return {
-        "gave the variance": {"stop at the variance": variance},
-        "did not square": {"drop the sign": weighted(weights, [abs(v - centre) for v in values])},
-        "squares not weighted": {"plain mean": sqrt(mean(squares))},
-        "mean not taken off": {"not their deviations": sqrt(mean_square)},
-        "gave the mean": {"give the mean": centre},
-        "no weights at all": {"equally likely": pstdev(values)},
-        "a sample of three": {"calculator": stdev(values)},
-        "left out a value": {
-            f"of {value} out": sqrt(variance - weight * square)
-            for value, weight, square in zip(values, weights, squares, strict=True)
-        },
-        "mean not squared": {"Take off its square": sqrt(mean_square - centre)},
-        "divided again": {"weighted squares by 3": sqrt(variance / 3)},
+        "gave the variance": variance,
+        "did not square": weighted(weights, [abs(v - centre) for v in values]),
+        "squares not weighted": sqrt(mean(squares)),
+        "mean not taken off": sqrt(mean_square),
+        "deviations from the plain mean": sqrt(
+            weighted(weights, [(value - mean(values)) ** 2 for value in values])
+        ),
+        "gave the mean": centre,
+        "no weights at all": pstdev(values),
+        "a sample of three": stdev(values),
+        "left out a value": [
+            sqrt(variance - weight * square)
+            for weight, square in zip(weights, squares, strict=True)
+        ],
+        "mean not squared": sqrt(mean_square - centre),
+        "divided again": sqrt(variance / 3),
     }
 
 
@@ -338,7 +356,7 @@ def prize_die(sides, top, faces, low):
     counts, payments = [1, faces, sides - faces - 1], [top, low, 0]
     every_face = crowd(*zip(counts, payments, strict=True))
     return sigma(payments, [F(count, sides) for count in counts]) | {
-        "divided by one fewer": {f"squares by {sides - 1},": stdev(every_face)}
+        "divided by one fewer": stdev(every_face)
     }
 
 
@@ -346,22 +364,22 @@ def margins(n, p):
     deviation = sqrt(p * (1 - p))
     error = deviation / sqrt(n)
     return {
-        "one standard error": {"one standard error": error},
-        "the whole width": {"whole width": 2 * Z * error},
-        "no root": {"leave out the square root": Z * error**2},
-        "divided by n": {"not by its root": Z * deviation / n},
-        "the worst case": {"to be 0.5.": Z * 0.5 / sqrt(n)},
-        "2 for 1.96": {"up to 2": 2 * error},
-        "left out 1 − share": {"share of the rest": Z * sqrt(p / n)},
-        "variance for deviation": {"belongs": Z * deviation**2 / sqrt(n)},
-        "a count for a share": {"not of their share": Z * deviation * sqrt(n)},
+        "one standard error": error,
+        "the whole width": 2 * Z * error,
+        "no root": Z * error**2,
+        "divided by n": Z * deviation / n,
+        "the worst case": Z * 0.5 / sqrt(n),
+        "2 for 1.96": 2 * error,
+        "left out 1 − share": Z * sqrt(p / n),
+        "variance for deviation": Z * deviation**2 / sqrt(n),
+        "a count for a share": Z * deviation * sqrt(n),
     }
 
 
 def doubtful_die(throws, share):
     return margins(throws, share) | {
-        "the fair value": {"1/6": Z * sqrt(SIXTH * (1 - SIXTH) / throws)},
-        "the hits for n": {"and not of throws": Z * sqrt(share * (1 - share) / (share * throws))},
+        "the fair value": Z * sqrt(SIXTH * (1 - SIXTH) / throws),
+        "the hits for n": Z * sqrt(share * (1 - share) / (share * throws)),
     }
 
 
@@ -370,25 +388,23 @@ def seeds(share, reach):
         return z**2 * variance / reach**2
 
     return {
-        "one standard error": {"one standard error": needed(z=1)},
-        "1.96 not squared": {"square the 1.96": needed(z=sqrt(Z))},
-        "margin not squared": {"square the 0.": needed(reach=sqrt(reach))},
-        "stopped at the root": {"stop at the root": sqrt(needed())},
-        "the worst case": {"deviation to be 0.5": needed(variance=0.5**2)},
-        "2 for 1.96": {"up to 2": needed(z=2)},
-        "the whole width": {"whole width": needed(reach=reach / 2)},
-        "left out 1 − share": {"share of the rest": needed(variance=share)},
-        "variance for deviation": {"belongs": needed(variance=(share * (1 - share)) ** 2)},
+        "one standard error": needed(z=1),
+        "1.96 not squared": needed(z=sqrt(Z)),
+        "margin not squared": needed(reach=sqrt(reach)),
+        "stopped at the root": sqrt(needed()),
+        "the worst case": needed(variance=0.5**2),
+        "2 for 1.96": needed(z=2),
+        "the whole width": needed(reach=reach / 2),
+        "left out 1 − share": needed(variance=share),
+        "variance for deviation": needed(variance=(share * (1 - share)) ** 2),
     }
 
 
 def more_games(games, factor):
     return {
-        "factor not squared": {"falls as 1/games": games * factor},
-        "root of the factor": {"root of the factor": games * sqrt(factor)},
-        "only the further games": {"only the further": games * factor**2 - games},
-        "the first games twice": {"add the first": games * factor**2 + games},
-        "factor upside down": {"upside down": games / factor**2},
+        "factor not squared": games * factor,
+        "only the further games": games * factor**2 - games,
+        "the first games twice": games * factor**2 + games,
     }
 
 
@@ -396,45 +412,42 @@ def closer_look(games, share, reach):
     return seeds(share, reach) | more_games(games, Z * sqrt(share * (1 - share) / games) / reach)
 
 
-def narrower(games, after):
-    before = re.search(r"give or take ([\d.]+\d)", narrower_story(games, after).question)[1]
-    return more_games(games, F(before) / after)
-
-
 def choices(n, k):
-    with_repeats = sum(1 for _ in combinations_with_replacement(range(n), k))
+    ending_on = [1] * n  # rows of picks that never go down, counted by their last pick
+    for _ in range(k - 1):
+        ending_on = list(accumulate(ending_on))
     return {
-        "order counted": {"once for every order": perm(n, k)},
-        "repeats and order": {"picked again": n**k},
-        "multiplied": {f"multiply {n} by {k}": n * k},
-        "divided by k": {f"divide by {k}, and": F(perm(n, k), k)},
-        "repeats allowed": {"in any order": with_repeats},
-        "any number chosen": {"any number": sum(comb(n, some) for some in range(n + 1))},
-        "left out a factorial": {f"by {k}! alone": factorial(n) // factorial(k)},
-        "side by side": {"one after another": len(range(k, n + 1))},
+        "order counted": perm(n, k),
+        "repeats and order": n**k,
+        "multiplied": n * k,
+        "divided by k": F(perm(n, k), k),
+        "repeats allowed": sum(ending_on),
+        "any number chosen": sum(comb(n, some) for some in range(n + 1)),
+        "left out a factorial": factorial(n) // factorial(k),
+        "side by side": len(range(k, n + 1)),
     }
 
 
 def binomial(p, n, *counts):
     k = counts[0]
     return {
-        "one order only": {"fix which": sum(p**j * (1 - p) ** (n - j) for j in counts)},
-        "left out the misses": {"leave out": sum(comb(n, j) * p**j for j in counts)},
-        "swapped the sides": {"swap": exactly(1 - p, n, *counts)},
-        "the opposite": {"any other number": exactly(p, n, *set(range(n + 1)) - set(counts))},
-        "that many or more": {f"more than {k}": exactly(p, n, *range(k, n + 1))},
-        "order counted": {"every order": perm(n, k) * p**k * (1 - p) ** (n - k)},
-        "the hits alone": {f"{k} given": p**k},
-        "a plain share": {"as a share": F(k, n)},
+        "one order only": sum(p**j * (1 - p) ** (n - j) for j in counts),
+        "left out the misses": sum(comb(n, j) * p**j for j in counts),
+        "swapped the sides": exactly(1 - p, n, *counts),
+        "the opposite": exactly(p, n, *set(range(n + 1)) - set(counts)),
+        "that many or more": exactly(p, n, *range(k, n + 1)),
+        "order counted": perm(n, k) * p**k * (1 - p) ** (n - k),
+        "the hits alone": p**k,
+        "a plain share": F(k, n),
     }
 
 
 def overbooked(seats, spare, comes):
     sold = seats + spare
     return binomial(comes, sold, *range(seats + 1, sold + 1)) | {
-        "an exact fit": {"all get a seat": exactly(comes, sold, *range(seats, sold + 1))},
-        "just one too many": {f"exactly {seats + 1}": exactly(comes, sold, seats + 1)},
-        "every time": {f"all {sold}": comes**sold},
+        "an exact fit": exactly(comes, sold, *range(seats, sold + 1)),
+        "just one too many": exactly(comes, sold, seats + 1),
+        "every time": comes**sold,
     }
 
 
@@ -443,26 +456,26 @@ def ruin(win, purse, more, stake=1):
     odds = (1 - win) / win  # a walk by single coins is too long to play out
     by_coins = 1 - (odds ** (purse * stake) - 1) / (odds ** (goal * stake) - 1)
     return {
-        "the opposite": {"of reaching": 1 - walk(win, purse, goal)},
-        "a fair game": {"equally often": walk(F(1, 2), purse, goal)},
-        "ratio upside down": {"swap": walk(1 - win, purse, goal)},
-        "straight losses": {"no win on the way": down},
-        "did not count in stakes": {"one coin a game": by_coins},
-        "one try only": {"a single loss": 1 - win},
-        "all in one run": {"may mix": down / (down + up)},
+        "the opposite": 1 - walk(win, purse, goal),
+        "a fair game": walk(F(1, 2), purse, goal),
+        "ratio upside down": walk(1 - win, purse, goal),
+        "straight losses": down,
+        "did not count in stakes": by_coins,
+        "one try only": 1 - win,
+        "all in one run": down / (down + up),
     }
 
 
-def evidence(prior, rate, rival, other):
-    """What is the same for one clue and for two. `other` names the rival cause."""
+def evidence(prior, rate, rival):
+    """What is the same for one clue and for two."""
     ours, theirs = prior * rate, (1 - prior) * rival
     return {
-        "turned it round": {"turn it round": rate},
-        "no prior": {"leave out the prior": given(F(1, 2), (rate, rival))},
-        "stopped at the product": {"stop at the product": ours},
-        "gave the odds": {"give the odds": ours / theirs},
-        "the other side": {f"find the probability of {other}": given(1 - prior, (rival, rate))},
-        "prior unchanged": {"give the prior": prior},
+        "turned it round": rate,
+        "no prior": given(F(1, 2), (rate, rival)),
+        "stopped at the product": ours,
+        "gave the odds": ours / theirs,
+        "the other side": given(1 - prior, (rival, rate)),
+        "prior unchanged": prior,
     }
 
 
@@ -470,36 +483,42 @@ def from_odds(odds):
     return odds / (1 + odds)
 
 
-def one_clue(prior, rate, rival, other):
-    return evidence(prior, rate, rival, other) | {
-        "false alarms from 1": {"subtract it from 1": 1 - rival},
-        "rival not weighted": {"do not multiply": prior * rate / (prior * rate + rival)},
-        "the news alone": {"whatever its cause": prior * rate + (1 - prior) * rival},
-        "divided by the rival's rate": {"divide by the probability": prior * rate / rival},
+def one_clue(prior, rate, rival):
+    return evidence(prior, rate, rival) | {
+        "false alarms from 1": 1 - rival,
+        "rival not weighted": prior * rate / (prior * rate + rival),
+        "the news alone": prior * rate + (1 - prior) * rival,
+        "divided by the rival's rate": prior * rate / rival,
     }
 
 
-def two_clues(prior, other, **named):
-    (first, second), clues = named, list(named.values())
+def medical_test(people, caught, false_alarm):
+    return one_clue(F(1, people), caught, false_alarm) | {
+        "every case caught": given(F(1, people), (1, false_alarm)),
+        "one rate for both": given(F(1, people), (caught, 1 - caught)),
+    }
+
+
+def two_clues(prior, *clues):
     rates, rivals = zip(*clues, strict=True)
     ratios, alone = [a / b for a, b in clues], [given(prior, clue) for clue in clues]
     overall = [weighted([prior, 1 - prior], clue) for clue in clues]
-    return evidence(prior, prod(rates), prod(rivals), other) | {
-        "first clue only": {f"only the {first}": alone[0]},
-        "second clue only": {f"only the {second}": alone[1]},
-        "prior for odds": {"for its odds": from_odds(prior * prod(ratios))},
-        "probability times ratios": {"by the ratios": prior * prod(ratios)},
-        "added the likelihoods": {"add the probab": given(prior, (sum(rates), sum(rivals)))},
-        "added the ratios": {"add the likelihood": from_odds(prior / (1 - prior) * sum(ratios))},
-        "clues independent overall": {"overall": prior * prod(rates) / prod(overall)},
-        "averaged the posteriors": {"their mean": mean(alone)},
-        "multiplied the posteriors": {"separately": prod(alone)},
+    return evidence(prior, prod(rates), prod(rivals)) | {
+        "first clue only": alone[0],
+        "second clue only": alone[1],
+        "prior for odds": from_odds(prior * prod(ratios)),
+        "probability times ratios": prior * prod(ratios),
+        "added the likelihoods": given(prior, (sum(rates), sum(rivals))),
+        "added the ratios": from_odds(prior / (1 - prior) * sum(ratios)),
+        "clues independent overall": prior * prod(rates) / prod(overall),
+        "averaged the posteriors": mean(alone),
+        "multiplied the posteriors": prod(alone),
     }
 
 
 def six_then_one(casters, six, one):
-    return two_clues(F(1, casters), "an ordinary", six=(six, SIXTH), one=(one, SIXTH)) | {
-        "one throw for two": {"two throws together": given(F(1, casters), (six * one, SIXTH))}
+    return two_clues(F(1, casters), (six, SIXTH), (one, SIXTH)) | {
+        "one throw for two": given(F(1, casters), (six * one, SIXTH))
     }
 
 
@@ -513,20 +532,18 @@ WRONG_WAYS = {
     "wanted_total": wanted_total,
     "flat_batteries": flat_batteries,
     "wet_and_late": wet_and_late,
-    "pupils": table("cyclists", "bus riders", "late pupils"),
-    "house_book": table("first-throw", "later endings", "were won"),
+    "pupils": table,
+    "house_book": table,
     "bakeries": bakeries,
     "two_bags": two_bags,
     "total_before_total": total_before_total,
     "angler": lambda fish, snag: race(fish, snag),
     "hoops": in_turn,
     "low_against_high": low_against_high,
-    "insurance": lambda phone, lost, screen, cracked: two_sums(phone, lost, screen, cracked),
+    "insurance": insurance,
     "stall": stall,
     "commute": commute,
-    "three_tables": lambda many, some, few, low, middle, high: groups(
-        [many, some, few], [low, middle, high]
-    ),
+    "three_tables": three_tables,
     "cereal": cereal,
     "busy_line": busy_line,
     "length_of_a_race": length_of_a_race,
@@ -536,7 +553,6 @@ WRONG_WAYS = {
     "doubtful_die": doubtful_die,
     "seeds": seeds,
     "closer_look": closer_look,
-    "narrower": narrower,
     "pizza": lambda toppings, picked: choices(toppings, picked),
     "score_card": lambda games, wins: choices(games, wins),
     "handful": lambda dice, hits, least: binomial(F(7 - least, 6), dice, hits),
@@ -544,12 +560,10 @@ WRONG_WAYS = {
     "overbooked": overbooked,
     "gambler": ruin,
     "marbles": lambda win, mine, theirs: ruin(win, mine, theirs),
-    "medical_test": lambda people, caught, false_alarm: one_clue(
-        F(1, people), caught, false_alarm, "a well"
-    ),
-    "loaded_die": lambda dice, six: one_clue(F(1, dice), six, SIXTH, "an ordinary"),
+    "medical_test": medical_test,
+    "loaded_die": lambda dice, six: one_clue(F(1, dice), six, SIXTH),
     "junk_mail": lambda junk, link, good_link, night, good_night: two_clues(
-        junk, "a real", link=(link, good_link), late=(night, good_night)
+        junk, (link, good_link), (night, good_night)
     ),
     "six_then_one": six_then_one,
 }

@@ -10,7 +10,7 @@ from ..throws import share_of, two_dice
 from ..wording import dice_words
 from ..worked import Worked
 
-ADDITION = Idea("addition", "the addition rule", 3)
+ADDITION = Idea("addition", "the addition rule", 3, "Events that overlap")
 
 
 def either(question: str, counts: Sequence[int], nouns: Sequence[str]) -> Worked:
@@ -78,10 +78,10 @@ def club(people: int, swim: int, run: int, both: int) -> Worked:
 
 
 @ADDITION.story(
-    sides=[6, 8, 10],
-    red=range(4, 10),
-    least=range(8, 19),
-    where=lambda v: 1 <= v.sides - v.red <= 3 and v.sides - v.red + 1 <= 2 * v.sides - v.least <= 4,
+    sides=[6, 8, 10, 12, 20],
+    red=range(3, 20),
+    least=range(6, 39),
+    where=lambda v: 1 <= v.sides - v.red <= 4 and v.sides - v.red < 2 * v.sides - v.least <= 7,
 )
 def red_or_total(sides: int, red: int, least: int) -> Worked:
     throws = two_dice(sides, sides)

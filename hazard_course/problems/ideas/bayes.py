@@ -9,7 +9,7 @@ from ..rounding import rough
 from ..wording import as_percent, comes_to, exactly
 from ..worked import Worked
 
-BAYES = Idea("bayes", "Bayes' theorem", 10)
+BAYES = Idea("bayes", "Bayes' theorem", 10, "A Bayes table")
 
 
 Likelihoods = tuple[Fraction, Fraction]  # if the explanation is true, and if it is not
@@ -103,7 +103,20 @@ def medical_test(people: int, caught: Fraction, false_alarm: Fraction) -> Worked
         "who do not. A patient picked at random tests positive. What is the probability that "
         "they have it?"
     )
-    return one_clue(question, Fraction(1, people), (caught, false_alarm), PATIENTS)
+    prior = Fraction(1, people)
+    return one_clue(question, prior, (caught, false_alarm), PATIENTS).with_mistakes(
+        (
+            "every case caught",
+            posterior(prior, Fraction(1), false_alarm),
+            f"every ill patient tests positive. Only {as_percent(caught)} of them do.",
+        ),
+        (
+            "one rate for both",
+            posterior(prior, caught, 1 - caught),
+            f"{as_percent(1 - caught)} of the well patients test positive. That is the share of "
+            "the ill patients whom the test misses.",
+        ),
+    )
 
 
 @BAYES.story(dice=range(3, 16), six=percents(25, 70))

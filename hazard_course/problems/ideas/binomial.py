@@ -1,7 +1,6 @@
 """How many successes there are in a run of tries."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 from math import comb, perm
 
@@ -12,7 +11,7 @@ from ..rounding import powers, rough
 from ..wording import as_percent, comes_to, exactly, shown
 from ..worked import Worked
 
-BINOMIAL = Idea("binomial", "the binomial distribution", 8)
+BINOMIAL = Idea("binomial", "the binomial distribution", 8, "Ahead after five games")
 
 
 def binomial(counts: range, n: int, p: Fraction) -> Fraction:
@@ -36,6 +35,7 @@ def term_by_term(counts: range, n: int, p: Fraction) -> list[Fraction]:
 def successes(question: str, counts: range, n: int, p: Fraction, nouns: Sequence[str]) -> Worked:
     """`nouns` name the tries, what those that count do, and what the others do."""
     (tries, hit, miss), answer = nouns, binomial(counts, n, p)
+    wanted = comma_list(counts) if len(counts) <= 2 else f"from {counts[0]} to {counts[-1]}"
     terms = [f"{comb(n, k)} * ({exactly(p)})**{k} * ({exactly(1 - p)})**{n - k}" for k in counts]
     one_order = [
         sum(rough(comb(n, k) * rough(powers(p, k)[0] * powers(1 - p, n - k)[0])) for k in counts)
@@ -62,7 +62,7 @@ def successes(question: str, counts: range, n: int, p: Fraction, nouns: Sequence
             (
                 "the opposite",
                 1 - answer,
-                f"you find the probability that any other number of {tries} {hit}.",
+                f"you find the probability that the number of {tries} that {hit} is not {wanted}.",
             ),
         ],
         rounded={"term by term": term_by_term(counts, n, p), "one order first": one_order},
@@ -97,8 +97,8 @@ def exactly_so_many(question: str, k: int, n: int, p: Fraction, nouns: Sequence[
 
 
 @BINOMIAL.story(
-    dice=range(5, 13),
-    hits=range(2, 6),
+    dice=range(4, 16),
+    hits=range(2, 8),
     least=[3, 5, 6],
     where=lambda v: v.hits < v.dice - 1,
     between=(0.02, 1),
@@ -127,11 +127,12 @@ def archer(arrows: int, hits: int, gold: Fraction) -> Worked:
     return exactly_so_many(question, hits, arrows, gold, ["arrows", "hit the gold", "miss it"])
 
 
+# With this many seats nobody adds up the complement by hand, which rounding would spoil.
 @BINOMIAL.story(
-    seats=range(5, 17),
-    spare=[2],
-    comes=percents(60, 90, 1),
-    where=lambda v: 0.1 <= binomial(range(v.seats + 1, v.seats + 3), v.seats + 2, v.comes) <= 0.25,
+    seats=range(10, 19),
+    spare=[2, 3],
+    comes=percents(66, 92, 1),
+    between=(0.03, 0.25),
 )
 def overbooked(seats: int, spare: int, comes: Fraction, seller: str = "A minibus tour") -> Worked:
     tickets = seats + spare
@@ -147,12 +148,7 @@ def overbooked(seats: int, spare: int, comes: Fraction, seller: str = "A minibus
         comes,
         ["passengers", "turn up", "stay away"],
     )
-    from_one = [
-        1 - total
-        for fit in term_by_term(range(seats + 1), tickets, comes)
-        for total in (fit, rough(fit))
-    ]
-    return replace(worked, rounded={**worked.rounded, "by the complement": from_one}).with_mistakes(
+    return worked.with_mistakes(
         (
             "an exact fit",
             binomial(range(seats, tickets + 1), tickets, comes),

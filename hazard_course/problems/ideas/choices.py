@@ -7,7 +7,7 @@ from ..idea import Idea
 from ..rounding import rough
 from ..worked import Mistake, Worked
 
-CHOICES = Idea("choices", "counting choices", 8)
+CHOICES = Idea("choices", "counting choices", 8, "Counting choices")
 
 
 def choose(question: str, n: int, k: int, noun: str, made: str) -> Worked:
@@ -38,7 +38,7 @@ def choose(question: str, n: int, k: int, noun: str, made: str) -> Worked:
                 f"the same {noun} can be picked again, and the order of picking counts.",
             ),
             ("multiplied", n * k, f"you multiply {n} by {k}."),
-            *[by_size] * (k > 2),
+            *([by_size] if k > 2 else []),
             (
                 "repeats allowed",
                 comb(n + k - 1, k),
@@ -49,7 +49,7 @@ def choose(question: str, n: int, k: int, noun: str, made: str) -> Worked:
                 2**n,
                 f"you count every {made}, with any number of {noun}s picked.",
             ),
-            *[one_factorial] * (one_factorial[1] < LARGEST),
+            *([one_factorial] if one_factorial[1] < LARGEST else []),
         ],
         rounded={
             "in order": [rough(ordered) / factorial(k)],
@@ -64,7 +64,9 @@ def choose(question: str, n: int, k: int, noun: str, made: str) -> Worked:
     )
 
 
-@CHOICES.story(toppings=range(7, 24), picked=[3, 4, 5], where=lambda v: 2 * v.picked <= v.toppings)
+@CHOICES.story(
+    toppings=range(7, 24), picked=range(3, 8), where=lambda v: 2 * v.picked <= v.toppings
+)
 def pizza(toppings: int, picked: int) -> Worked:
     question = (
         f"A pizza comes with exactly {picked} different toppings, from a list of {toppings}. How "
@@ -73,7 +75,8 @@ def pizza(toppings: int, picked: int) -> Worked:
     return choose(question, toppings, picked, "topping", "pizza")
 
 
-@CHOICES.story(games=range(24, 41), wins=[3, 4, 5])
+# These begin where the pizzas end, so that practice on one never works a question of the other.
+@CHOICES.story(games=range(24, 53), wins=range(3, 7))
 def score_card(games: int, wins: int) -> Worked:
     question = (
         f"A player plays {games} games, and writes a row of letters: W for each win and L for each "

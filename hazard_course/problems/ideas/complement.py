@@ -1,6 +1,7 @@
 """At least one, as the complement of none."""
 
 from fractions import Fraction
+from math import comb
 
 from ..idea import Idea, percents
 from ..rounding import powers, rough
@@ -8,7 +9,7 @@ from ..throws import total_of, two_dice, unordered
 from ..wording import as_percent, comes_to, exactly, shown
 from ..worked import Worked
 
-COMPLEMENT = Idea("complement", "at least one", 4)
+COMPLEMENT = Idea("complement", "at least one", 4, "At least one")
 
 
 def one_or_more(
@@ -40,6 +41,12 @@ def one_or_more(
                 1 - p**tries,
                 f"you take “every {noun} {happens}” from 1. The complement is “no {noun} "
                 f"{happens}”.",
+            ),
+            (
+                "pairs taken off only",
+                tries * p - comb(tries, 2) * p**2,
+                f"you add up the {noun}s, and take off the overlap of each pair. That takes off "
+                "too much where three or more overlap.",
             ),
             (
                 "one given try",

@@ -8,7 +8,7 @@ from ..idea import Idea
 from ..rounding import rough
 from ..worked import Worked
 
-CONDITIONING = Idea("conditioning", "conditioning from a table of counts", 4)
+CONDITIONING = Idea("conditioning", "conditioning from a table of counts", 4, "A table of counts")
 
 
 def from_a_table(

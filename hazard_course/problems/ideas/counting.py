@@ -1,6 +1,7 @@
 """Counting a sample space."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
 from math import prod
@@ -8,17 +9,19 @@ from math import prod
 from hazard_lib.text import comma_list
 
 from ...display.page import with_decimal
+from ...exercises.number import Value
 from ..idea import Idea
 from ..rounding import rough, rough_sum
 from ..throws import share_of, two_dice, unordered
 from ..wording import dice_words
 from ..worked import Mistake, Worked
 
-COUNTING = Idea("counting", "counting a sample space", 3)
+COUNTING = Idea("counting", "counting a sample space", 3, "Count throws, not totals")
 
 
 Pair = tuple[int, int]
-GRID = range(48, 101)  # squares, so that everyone has about as much to count
+GRID = range(48, 101)  # squares, so that everyone in a quiz has about as much to count
+MOST_ROWS = 10  # past this, nobody adds up a rounded share for each row
 
 
 def count_pairs(
@@ -40,6 +43,12 @@ def count_pairs(
     counts = [sum(score(pair) == each for pair in pairs) for each in will_do]
     a, b = next(pair for pair in pairs if pair[0] < pair[1] and pair[::-1] in pairs)
     rows = [list(row) for _, row in groupby(pairs, lambda pair: pair[0])]
+    rounded: dict[str, list[Value]] = {
+        "by results": [sum(rough(Fraction(count, size)) for count in counts)]
+    }
+    if len(rows) <= MOST_ROWS:
+        one_row = rough(Fraction(1, len(rows)))
+        rounded["by rows"] = [rough_sum(one_row * rough(share_of(row, fits)) for row in rows)]
     as_one = f"you count the likes of ({a}, {b}) and ({b}, {a}) as one"
     return Worked(
         question=question,
@@ -75,14 +84,7 @@ def count_pairs(
             ("the opposite", 1 - answer, f"you find the share of the {outcomes} that will not do."),
             *more,
         ],
-        rounded={
-            "by results": [sum(rough(Fraction(count, size)) for count in counts)],
-            "by rows": [
-                rough_sum(
-                    rough(Fraction(1, len(rows))) * rough(share_of(row, fits)) for row in rows
-                )
-            ],
-        },
+        rounded=rounded,
         hint=f"Draw a grid of all the equally likely {outcomes}. Mark each whose {result} will do.",
         solution=f"A {result} of {comma_list(will_do)} comes from {' + '.join(map(str, counts))} = "
         f"{sum(counts)} of the {size} equally likely {outcomes}. That is {with_decimal(answer)}.",
@@ -90,12 +92,10 @@ def count_pairs(
 
 
 @COUNTING.story(
-    small=[6, 8, 10],
-    large=[8, 10, 12],
-    least=range(8, 19),
-    where=lambda v: (
-        v.small <= v.large and v.small * v.large in GRID and 2 <= v.small + v.large - v.least <= 5
-    ),
+    small=[4, 6, 8, 10, 12],
+    large=[6, 8, 10, 12, 20],
+    least=range(5, 31),
+    where=lambda v: v.small <= v.large and 2 <= v.small + v.large - v.least <= 9,
 )
 def high_total(small: int, large: int, least: int) -> Worked:
     question = (
@@ -110,7 +110,7 @@ def high_total(small: int, large: int, least: int) -> Worked:
     return count_pairs(question, throws, sum, totals, least, ("throws", "total"), more)
 
 
-@COUNTING.story(floors=range(7, 11), gap=[1, 2, 3])
+@COUNTING.story(floors=range(5, 21), gap=range(1, 7), where=lambda v: 2 * v.gap + 1 < v.floors)
 def lift(floors: int, gap: int) -> Worked:
     question = (
         f"Two strangers get into a lift. Each picks one of the floors 1 to {floors} at random, and "
@@ -137,9 +137,10 @@ def lift(floors: int, gap: int) -> Worked:
             "you count twice each way of both picking the same floor.",
         ),
     ]
-    return count_pairs(
-        question, pairs, difference, range(gap + 1), gap, ("pairs of floors", "difference"), more
-    )
+    nouns = "pairs of floors", "difference"
+    hint = "Sketch a grid of the pairs of floors. Those with one difference lie on diagonals."
+    worked = count_pairs(question, pairs, difference, range(gap + 1), gap, nouns, more)
+    return replace(worked, hint=hint)
 
 
 @COUNTING.story(

@@ -8,7 +8,7 @@ from ..rounding import rough
 from ..wording import as_percent, comes_to, exactly, shown
 from ..worked import Mistake, Worked
 
-EXPECTED = Idea("expected", "expected value", 5)
+EXPECTED = Idea("expected", "expected value", 5, "Prizes and charges")
 
 
 def expected(
@@ -56,11 +56,17 @@ def expected(
         ("the other side", cost - mean, "you give the stall's gain, and not your own."),
     ]
     working = " + ".join(f"{prize} × {exactly(p)}" for prize, p in prizes.items())
+    mistakes: list[Mistake] = [(name, value - cost, how) for name, value, how in wrong_means]
+    hint = f"Multiply each {noun} by its probability, and add."
+    solution = f"Counting {unpaid} too, the mean {noun} is {working} {comes_to(mean)} coins."
+    if cost:
+        mistakes += on_cost
+        hint += " Then take off the charge."
+        solution += f" Take off the charge: {shown(mean)} − {cost} {comes_to(mean - cost)}."
     return Worked(
         question=question,
         answer=mean - cost,
-        mistakes=[(name, value - cost, how) for name, value, how in wrong_means]
-        + on_cost * bool(cost),
+        mistakes=mistakes,
         rounded={
             "by payments": [
                 rough(sum(rough(prize * rough(p)) for prize, p in prizes.items())) - cost
@@ -70,10 +76,8 @@ def expected(
                 - rough(cost * rough(1 - paying))
             ],
         },
-        hint=f"Multiply each {noun} by its probability, and add."
-        + " Then take off the charge." * bool(cost),
-        solution=f"Counting {unpaid} too, the mean {noun} is {working} {comes_to(mean)} coins."
-        + f" Take off the charge: {shown(mean)} − {cost} {comes_to(mean - cost)}." * bool(cost),
+        hint=hint,
+        solution=solution,
         unit="coins",
     )
 
@@ -91,7 +95,15 @@ def insurance(phone: int, lost: Fraction, screen: int, cracked: Fraction) -> Wor
         "cracked screen. The rest claim nothing. What must it charge each customer, just to "
         "break even on average?"
     )
-    return expected(question, {phone: lost, screen: cracked}, "claim", "those who claim nothing")
+    worked = expected(question, {phone: lost, screen: cracked}, "claim", "those who claim nothing")
+    return worked.with_mistakes(
+        (
+            "a share of the rest",
+            phone * lost + screen * cracked * (1 - lost),
+            f"you take {as_percent(cracked)} of those who lose no phone. It is a share of all the "
+            "customers.",
+        )
+    )
 
 
 @EXPECTED.story(

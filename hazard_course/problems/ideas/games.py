@@ -10,7 +10,7 @@ from ..wording import as_percent, comes_to, shown
 from ..worked import Worked
 from .margin import REACH, ROUND_REACH, Z
 
-GAMES = Idea("games", "the games needed", 7)
+GAMES = Idea("games", "the games needed", 7, "How many games?")
 
 
 def enough(question: str, share: Fraction, reach: Fraction, noun: str) -> Worked:

@@ -10,7 +10,7 @@ from ..throws import share_of, total_of, two_dice, unordered
 from ..wording import as_percent, dice_words
 from ..worked import Worked
 
-RACE = Idea("race", "a race", 4)
+RACE = Idea("race", "a race", 4, "Second way: look only at the last throw")
 
 
 def comes_first(
@@ -64,6 +64,12 @@ def comes_first(
                 f"you rule out only {bad}. Rule out the {noun}s that bring neither.",
             ),
             (
+                "as if by turns",
+                win * (1 - loss) / (win + loss - win * loss),
+                f"{bad} and {good} take turns, each with {noun}s of its own. Here every {noun} "
+                "may bring either.",
+            ),
+            (
                 "a win and no loss",
                 win * (1 - loss),
                 f"you multiply the probability of {good} by that of avoiding {bad}.",
@@ -107,10 +113,10 @@ def total_before_total(sides: int, wanted: int, rival: int) -> Worked:
         Fraction(wanted - 1, wanted + rival - 2),
         f"you give each total one way fewer than itself. That needs faces above {sides}.",
     )
-    return worked.with_mistakes(
-        ("unordered pairs", cotton, "you count unordered pairs, as Cotton did."),
-        *[no_top] * (max(wanted, rival) > sides + 1),
+    worked = worked.with_mistakes(
+        ("unordered pairs", cotton, "you count unordered pairs, as Cotton did.")
     )
+    return worked.with_mistakes(no_top) if max(wanted, rival) > sides + 1 else worked
 
 
 @RACE.story(fish=percents(3, 25, 1), snag=percents(2, 15, 1))

@@ -7,7 +7,7 @@ from ..rounding import powers, rough
 from ..wording import as_percent, comes_to
 from ..worked import Worked
 
-RUIN = Idea("ruin", "gambler's ruin", 8)
+RUIN = Idea("ruin", "gambler's ruin", 8, "Gambler's ruin")
 
 
 def ruined(
@@ -41,7 +41,7 @@ def ruined(
                 (1 - win) ** purse,
                 f"you must lose all your {noun}s with no win on the way.",
             ),
-            *[timid] * (stake > 1),
+            *([timid] if stake > 1 else []),
             ("one try only", 1 - win, "you give the probability of a single loss."),
             (
                 "all in one run",
@@ -64,8 +64,8 @@ def ruined(
         "Those are the purse and the goal. The formula for ruin also needs q/w, the probability "
         "of a loss over that of a win.",
         solution=f"Counted {counting}, the purse is {purse} and the goal is {goal}. The ratio q/w "
-        f"of a loss to a win is s = {ratio}. So ruin has probability (s**{goal} - s**{purse}) / "
-        f"(s**{goal} - 1) {comes_to(answer)}.",
+        f"of a loss to a win is f = {ratio}. So ruin has probability (f**{goal} - f**{purse}) / "
+        f"(f**{goal} - 1) {comes_to(answer)}.",
     )
 
 

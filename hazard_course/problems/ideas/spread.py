@@ -10,7 +10,7 @@ from ..rounding import rough, rough_sum
 from ..wording import as_percent, comes_to, shown
 from ..worked import Worked
 
-SPREAD = Idea("spread", "standard deviation", 7)
+SPREAD = Idea("spread", "standard deviation", 7, "The spread of a prize")
 
 SIGMA = "\N{GREEK SMALL LETTER SIGMA}"
 
@@ -44,6 +44,12 @@ def spread(question: str, x: Mapping[int, Fraction], noun: str, unit: str) -> Wo
                 "mean not taken off",
                 sqrt(variance + mean**2),
                 f"you square the {noun}s, and not their deviations.",
+            ),
+            (
+                "deviations from the plain mean",
+                sqrt(sum((v - Fraction(sum(x), len(x))) ** 2 * p for v, p in x.items())),
+                f"you measure each deviation from the plain mean of the three {noun}s. Weight the "
+                "mean too.",
             ),
             ("gave the mean", mean, f"you give the mean {noun}."),
             (

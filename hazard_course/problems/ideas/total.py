@@ -8,7 +8,7 @@ from ..rounding import rough, rough_sum
 from ..wording import as_percent, comes_to, exactly
 from ..worked import Worked
 
-TOTAL = Idea("total", "total probability", 4)
+TOTAL = Idea("total", "total probability", 4, "Split into cases")
 
 
 def by_cases(
@@ -78,7 +78,18 @@ def bakeries(first: Fraction, second: Fraction, a: Fraction, b: Fraction, c: Fra
     )
     shares = [first, second, 1 - first - second]
     return by_cases(question, shares, [a, b, c], "bakery", "an underweight loaf").with_mistakes(
-        ("left out a case", first * a + second * b, "you leave out the third bakery.")
+        ("left out a case", first * a + second * b, "you leave out the third bakery."),
+        (
+            "shares swapped",
+            first * a + shares[2] * b + second * c,
+            "you swap the shares of the second and third bakeries.",
+        ),
+        (
+            "paths as if independent",
+            1 - (1 - first * a) * (1 - second * b) * (1 - shares[2] * c),
+            "you take the three paths to be independent, and use the complement. A loaf comes from "
+            "just one bakery, so add them.",
+        ),
     )
 
 
@@ -99,6 +110,12 @@ def two_bags(low: int, red: int, white: int, other_red: int, others: int) -> Wor
             "pooled the cases",
             Fraction(red + other_red, red + white + other_red + others),
             "you pour both bags into one. The die picks the bag, however many counters it holds.",
+        ),
+        (
+            "weighted the counts",
+            (share * red + (1 - share) * other_red)
+            / (share * (red + white) + (1 - share) * (other_red + others)),
+            "you weight the bags' counts, and then pool them. Weight each bag's share of reds.",
         ),
         (
             "weights swapped",

@@ -9,7 +9,7 @@ from ..throws import share_of, total_of, two_dice
 from ..wording import as_percent, dice_words, exactly
 from ..worked import Worked
 
-TURNS = Idea("turns", "taking turns", 4)
+TURNS = Idea("turns", "taking turns", 4, "Taking turns")
 
 
 def by_turns(question: str, mine: Fraction, theirs: Fraction, noun: str, rival: str) -> Worked:
@@ -45,6 +45,12 @@ def by_turns(question: str, mine: Fraction, theirs: Fraction, noun: str, rival: 
                 mine + again * mine,
                 f"you stop after your second {noun}. There may be more.",
             ),
+            (
+                "three rounds only",
+                mine + again * mine + again**2 * mine,
+                f"you stop after your third {noun}. There may be more.",
+            ),
+            ("two players, so even", Fraction(1, 2), f"you give yourself and {rival} a half each."),
             (
                 "divided by the repeat",
                 mine / again,
@@ -83,10 +89,10 @@ def hoops(mine: Fraction, theirs: Fraction) -> Worked:
 
 
 @TURNS.story(
-    low=range(3, 7),
-    high=range(8, 20),
-    sides=[6, 8, 10],
-    where=lambda v: 1 <= 2 * v.sides - v.high <= 4,
+    low=range(3, 8),
+    high=range(7, 24),
+    sides=[6, 8, 10, 12],
+    where=lambda v: v.low < v.high and 1 <= 2 * v.sides - v.high <= 5,
 )
 def low_against_high(low: int, high: int, sides: int = 6) -> Worked:
     question = (

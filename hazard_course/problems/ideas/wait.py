@@ -1,15 +1,16 @@
 """How long until something happens."""
 
 from fractions import Fraction
+from math import ceil
 
 from ...display.page import with_decimal
 from ..idea import Idea, percents
 from ..rounding import powers, rough, rough_sum
 from ..throws import total_of, two_dice, unordered
 from ..wording import as_percent, comes_to, dice_words, shown
-from ..worked import Worked
+from ..worked import Mistake, Worked
 
-WAIT = Idea("wait", "a geometric wait", 6)
+WAIT = Idea("wait", "a geometric wait", 6, "How long is a game?")
 
 
 @WAIT.story(one_in=range(4, 21), boxes=range(3, 13), between=(0.05, 0.9))
@@ -96,14 +97,19 @@ def busy_line(through: Fraction, call: int) -> Worked:
 
 # Lesson 06 gives the length of every race on ordinary dice.
 @WAIT.story(
-    sides=[4, 8, 10],
-    low=range(2, 19),
-    high=range(3, 21),
+    sides=[4, 8, 10, 12],
+    low=range(2, 23),
+    high=range(3, 25),
     where=lambda v: v.low < v.high <= 2 * v.sides,
 )
 def length_of_a_race(sides: int, low: int, high: int) -> Worked:
     win, loss = total_of(sides, low), total_of(sides, high)
     ends = win + loss
+    rounded_up: Mistake = (
+        "rounded up",
+        ceil(1 / ends),
+        "you round up to a whole throw. A mean need not be a whole number.",
+    )
     pairs = sum(sum(pair) in (low, high) for pair in unordered(two_dice(sides, sides)))
     return Worked(
         question=f"You throw {dice_words(sides, sides)}, until the total is {low} or {high}. How "
@@ -115,7 +121,7 @@ def length_of_a_race(sides: int, low: int, high: int) -> Worked:
             (
                 "misses only",
                 1 / ends - 1,
-                "you count the throws that miss, but not the last throw.",
+                "you count the idle throws, but not the last throw.",
             ),
             (
                 "added the waits",
@@ -145,6 +151,12 @@ def length_of_a_race(sides: int, low: int, high: int) -> Worked:
                 1 / ends + 1,
                 "you add one for the last throw, which the mean wait already counts.",
             ),
+            (
+                "endings as if independent",
+                1 / (ends - win * loss),
+                f"you take off an overlap of {low} and {high}. No throw shows both.",
+            ),
+            *([rounded_up] if 1 / ends % 1 else []),
         ],
         rounded={"one over the sum": [1 / rough(rough(win) + rough(loss))]},
         hint=f"How likely is one throw to show {low} or {high}? The rarer that is, the longer you "

@@ -9,7 +9,7 @@ from ..rounding import rough
 from ..wording import comes_to, shown
 from ..worked import Worked
 
-WEIGHTED = Idea("weighted", "a weighted mean", 6)
+WEIGHTED = Idea("weighted", "a weighted mean", 6, "What is the choice worth?")
 
 
 def weighted(
@@ -24,11 +24,8 @@ def weighted(
     def total(order: Sequence[int]) -> Fraction:
         return Fraction(sum(weight * value for weight, value in zip(order, values, strict=True)))
 
-    (figure, kinds, cases), groups, size = (
-        nouns,
-        list(zip(weights, values, strict=True)),
-        sum(weights),
-    )
+    figure, kinds, cases = nouns
+    groups, size = list(zip(weights, values, strict=True)), sum(weights)
     answer, plain_sum = total(weights) / size, Fraction(sum(values))
     terms = " + ".join(f"{weight} × {shown(value)}" for weight, value in groups)
     swapped = (
@@ -60,7 +57,7 @@ def weighted(
                 sum(Fraction(value) / weight for weight, value in groups),
                 f"you divide each {figure} by its number of {cases}. Multiply.",
             ),
-            *[swapped] * (len(values) == 2),
+            *([swapped] if len(values) == 2 else []),
             (
                 "no weights on top",
                 plain_sum / size,
@@ -113,4 +110,4 @@ def three_tables(many: int, some: int, few: int, low: int, middle: int, high: in
         [low, middle, high],
         ["table's average", "tables", "players"],
         "coins",
-    )
+    ).with_mistakes(("the middle value", middle, "you give the middle table's average alone."))

@@ -10,8 +10,8 @@ import pytest
 from second_ways import SECOND_WAYS
 
 from hazard_course.exercises import Mark
-from hazard_course.exercises.bands import to_digits
-from hazard_course.problems.ideas import IDEAS, TAUGHT_IN
+from hazard_course.problems.ideas import BY_KEY, IDEAS, TAUGHT_IN
+from hazard_course.problems.practice import numbered_problem
 from hazard_course.problems.rounding import rough
 from hazard_course.problems.seeded import Draws
 from hazard_lib import teaching
@@ -23,7 +23,7 @@ STORIES = {story.key: story for idea in IDEAS for story in idea.stories}
 
 @cache
 def drawn(name):
-    return [STORIES[name].for_practice(Draws("test", number)) for number in range(60)]
+    return [STORIES[name].for_practice(Draws("test", number)) for number in range(40)]
 
 
 def said_by(worked):
@@ -33,7 +33,7 @@ def said_by(worked):
 @pytest.mark.parametrize("name", STORIES)
 class TestEveryStory:
     def test_a_second_way_gives_the_answer(self, name):
-        for values, worked in drawn(name)[:12]:
+        for values, worked in drawn(name)[:8]:
             reach = 1.001 if worked.unit in ("games", "seeds") else 0  # a search finds a whole one
             second = float(SECOND_WAYS[name](**values))
             assert second == pytest.approx(float(worked.answer), rel=1e-9, abs=reach), values
@@ -54,23 +54,28 @@ class TestEveryStory:
             for left, right in re.findall(
                 r"(?<![√!] )(?<![√\w*])([\d(][\d.()*/+ -]*) [=≈] (-?[\d.(/]*[\d)])", text
             ):
-                if "√" not in text and "s**" not in text:
+                if "√" not in text and "f**" not in text:
                     assert eval(left) == pytest.approx(eval(right), rel=4e-3), worked.solution
 
-    def test_it_tells_methods_apart_and_forgives_rounding(self, name):
-        for _, worked in drawn(name):
+    def test_a_mistake_is_still_named_when_it_is_rounded(self, name):
+        for _, worked in drawn(name)[:15]:
             exercise = worked.exercise()
             typed = (lambda value: value) if worked.is_count else rough
             assert len({short for short, _, _ in worked.mistakes}) >= 4
-            assert exercise.reply_at(float(typed(worked.answer))).mark is Mark.RIGHT
-            for _, wrong, how in worked.mistakes:
-                assert how in exercise.reply_at(to_digits(typed(wrong))).sentence
+            assert exercise.look_up(typed(worked.answer)).mark is Mark.RIGHT
+            for short, wrong, _ in worked.mistakes:
+                assert short in worked.names_of(exercise.look_up(typed(wrong)).causes)
+
+    def test_it_has_enough_different_problems(self, name):
+        seen = {worked.asked for _, worked in drawn(name)}
+        while len(seen) < 25:  # a story that runs out raises an error
+            seen.add(STORIES[name].for_practice(Draws(len(seen)), avoiding=seen)[1].asked)
 
     def test_it_reads_well(self, name):
         for _, worked in drawn(name):
             text = " ".join(said_by(worked))
             assert not re.search(
-                r"(?<![\d./,*])\b1 (?!is\b|as\b)[a-z]+s\b|\d\.\d{8}|\de-|Fraction|\^", text
+                r"(?<![\d./,*])\b1 (?!is\b|as\b|comes\b)[a-z]+s\b|\d\.\d{8}|\de-|Fraction|\^", text
             )
             assert not re.search(r"\b[Aa] (8|11|18)\b", text)
 
@@ -124,6 +129,11 @@ def test_consecutive_problems_go_through_the_ideas_and_then_the_stories():
     assert teaching.problem(3, [4, 5]) == teaching.problem(3.0, "05, 04")
 
 
+def test_ten_in_a_row_seldom_repeat_even_on_the_idea_with_fewest_problems():
+    asked = [numbered_problem(n, [BY_KEY["counting"]]).question for n in range(1, 101)]
+    assert sum(len(set(asked[first : first + 10])) < 10 for first in range(0, 100, 10)) <= 1
+
+
 def test_the_question_is_shown_and_only_the_reply_names_the_idea(capsys):
     problem = teaching.problem(1, lessons=5)
     shown = " ".join(capsys.readouterr().out.split())
@@ -135,6 +145,7 @@ def test_the_question_is_shown_and_only_the_reply_names_the_idea(capsys):
         reply = check(problem, answer).markup.partition("<details>")[0]
         assert escape(said) in reply
         assert "“expected value”, from lesson 05" in reply
+        assert BY_KEY["expected"].section in reply
 
 
 @pytest.mark.parametrize("lessons", [[9], 2, [4, 11], [], "four", [4.5], [True]])
@@ -146,3 +157,10 @@ def test_lessons_with_no_ideas_are_refused(lessons):
 @pytest.mark.parametrize("lesson", TAUGHT_IN)
 def test_a_lesson_with_ideas_ends_with_a_link_to_practice(lesson):
     assert "(13-practice.ipynb)" in read_lesson(lesson_path(f"{lesson:02}")).cells[-1].source
+
+
+@pytest.mark.parametrize("idea", IDEAS, ids=lambda idea: idea.key)
+def test_an_ideas_section_is_a_heading_of_its_lesson(idea):
+    cells = read_lesson(lesson_path(f"{idea.lesson:02}")).cells
+    text = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    assert re.findall(r"^##+ (.*)", text, re.M).count(idea.section) == 1

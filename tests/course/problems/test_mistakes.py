@@ -1,33 +1,54 @@
 """A student who really makes a mistake is marked wrong, and is told of that mistake."""
 
+from fractions import Fraction
+
 import pytest
 from wrong_ways import WRONG_WAYS
 
 from hazard_course.exercises import Mark
 from hazard_course.problems.ideas import IDEAS
+from hazard_course.problems.practice import problem_on
 from hazard_course.problems.seeded import Draws
 
 STORIES = [story for idea in IDEAS for story in idea.stories]
 
 
 @pytest.mark.parametrize("story", STORIES, ids=lambda story: story.key)
-def test_each_mistake_is_reached_by_doing_what_its_sentence_says(story):
+def test_each_mistake_is_reached_by_making_it(story):
     for number in range(8):
         values, worked = story.for_practice(Draws("mistakes", number))
         ways, exercise = WRONG_WAYS[story.key](**values), worked.exercise()
-        mistakes = [(short, value, f"if {how}") for short, value, how in worked.mistakes]
-        sentences = {sentence for _, _, sentence in mistakes}
-        for short, value, sentence in mistakes:
-            where = f"[{short}] {sentence} {values}"
-            fitting = [words for words in ways.get(short, {}) if words in sentence]
-            assert len(fitting) == 1, f"No one wrong way has the words of {where}"
-            (words,) = fitting
-            assert sum(words in other for other in sentences) == 1, f"“{words}” is in two sentences"
+        assert len({how for _, _, how in worked.mistakes}) >= len({m[0] for m in worked.mistakes})
+        for name, value, _ in worked.mistakes:
+            made = ways[name] if isinstance(ways[name], list) else [ways[name]]
+            reached = min(made, key=lambda each: abs(each - value))
+            assert float(reached) == pytest.approx(float(value), rel=1e-9, abs=0), (name, values)
+            reply = exercise.look_up(reached)
+            assert reply.mark is Mark.WRONG, (name, values)
+            assert name in worked.names_of(reply.causes), (name, values)
 
-            made = ways[short][words]
-            reached = min(made, key=lambda v: abs(v - value)) if isinstance(made, list) else made
-            assert float(reached) == pytest.approx(float(value), rel=1e-9, abs=0), where
 
-            mark, reply = exercise.mark(reached)
-            assert mark is not Mark.RIGHT, where
-            assert sentence in reply, where
+def gives(method, typed):
+    """Whether the value rounds to what was typed, such as "9.80e-01"."""
+    figures, _, power = typed.partition("e")
+    last_place = Fraction(10) ** (int(power) - len(figures.partition(".")[2]))
+    return abs(Fraction(method) - Fraction(typed)) <= last_place * Fraction(500_001, 10**6)
+
+
+@pytest.mark.parametrize("idea", IDEAS, ids=lambda idea: idea.key)
+def test_a_reply_names_only_methods_that_give_what_was_typed(idea):
+    for number in range(2 * len(idea.stories)):  # each story twice
+        problem = problem_on(idea, number, number)
+        near = [float(v) * (1 + off / 1000) for v in problem.mistakes for off in (-9, -4, 0, 2, 9)]
+        for typed in {f"{value:.{digits - 1}e}" for value in near for digits in (2, 3, 4)}:
+            reply = problem.look_up(Fraction(typed))
+            if "percentage" in reply.sentence:
+                continue
+            for cause in reply.causes:
+                methods = [value for value, how in problem.mistakes.items() if cause in how]
+                if "nearly" in reply.sentence:  # by rounded steps, so never a value that is given
+                    methods = [v for v in methods if float(f"{float(v):.3g}") != float(v)]
+                    assert any(abs(float(typed) / v - 1) < 0.00501 for v in methods), typed
+                else:
+                    shortest = f"{float(typed):.3e}".replace("00e", "e").replace("0e", "e")
+                    assert any(gives(v, typed) or gives(v, shortest) for v in methods), typed
