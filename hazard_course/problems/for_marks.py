@@ -9,15 +9,17 @@ from .worked import Worked
 
 MOST_TRIES = 20_000
 
-# A passage of a lesson holds these values and their answer. A test finds any that are missing.
+# A passage of a lesson holds, or once held, these values and their answer. A test finds new ones.
 IN_LESSONS = {
     "spinners": "7 11 6",
+    "pupils": "8 36 24 36",
+    "two_bags": "2 5 5 2 6, 2 6 6 2 6",
     "total_before_total": "10 4 10",
     "low_against_high": "3 10 6",
     "insurance": "600 1/50 120 3/20",
     "cereal": "4 3, 8 8",
     "busy_line": "1/4 3",
-    "length_of_a_race": "8 4 6, 8 3 7",
+    "length_of_a_race": "8 4 6, 8 3 7, 4 3 7",
     "medical_test": "50 9/10 1/20",
 }
 

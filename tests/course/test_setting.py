@@ -14,7 +14,7 @@ from hazard_course.assignments.names import EXAMPLE_NAME
 from hazard_course.assignments.sheet import sheet_for
 from hazard_course.assignments.sheets_edition_2 import IDEAS
 from hazard_course.cli import main
-from hazard_course.marking.report import UNTOUCHED
+from hazard_course.marking.notes import UNTOUCHED
 from hazard_course.marking.whole_class import mark_class
 from tools import ROOT, lesson_path, read_lesson
 
@@ -53,7 +53,7 @@ def test_a_week_is_set_done_and_marked(tmp_path, capsys, options, arguments):
     (report,) = mark_class(path)
     assert (report.work.title, report.written, report.notes) == ("Woche 1ü", "Why.", [])
     assert [marked.word for marked in report.marks.values()] == ["right"] * 6
-    assert len(report.working.splitlines()) == 7
+    assert len(report.working.splitlines()) == 6
 
 
 @pytest.mark.parametrize(

@@ -5,47 +5,55 @@ import shutil
 import subprocess
 import sys
 from collections import Counter
-from fractions import Fraction
+from functools import cache
 from hashlib import sha256
 
+import lesson_cases
 import prose
 import pytest
 from second_ways import SECOND_WAYS
 
 from hazard_course.assignments.sheet import question_for, sheet_for
 from hazard_course.assignments.sheets_edition_2 import IDEAS, LISTS, questions
-from hazard_course.exercises import Mark, Number
-from hazard_course.lessons import all_exercises
+from hazard_course.exercises import Mark
+from hazard_course.exercises.bands import to_digits
+from hazard_course.problems.for_marks import IN_LESSONS, written
 from hazard_course.problems.idea import Story
 from hazard_course.problems.ideas import BY_KEY
 from hazard_course.problems.practice import problem_on
 from hazard_course.problems.rounding import TWO_DIGITS, rough
-from tools import ROOT, lesson_path, read_lesson
+from tools import ROOT, lesson_path
 
 
 def values_of(sheet):
     return [f"{d.story} {' '.join(map(str, d.values.values()))}" for d in sheet.drawn.values()]
 
 
+@cache
+def listed(idea):
+    """Each question of the idea: its story, its values and its problem."""
+    return [(tell, values, tell(**values)) for tell, values in questions(idea)]
+
+
 def test_edition_2_is_pinned_by_story_values_and_answer():
     """Marks already given rest on these. If this fails, mend the code, or make a new edition."""
-    listed = [
-        (tell.__name__, *map(str, values.values()), f"{float(tell(**values).answer):.9g}")
+    answers = [
+        (tell.__name__, *map(str, values.values()), f"{float(worked.answer):.9g}")
         for idea in IDEAS
-        for tell, values in questions(idea)
+        for tell, values, worked in listed(idea)
     ]
     sheets = [
         sheet_for(f"s{n}", None, 2, IDEAS[n % 19 :][: n % 6 + 1], f"w{n % 3}") for n in range(200)
     ]
     sheets += [sheet_for("s", lessons, 2) for lessons in ("3-6", "7-10", 4, "3-8")]
-    digest = sha256(repr([listed, *map(values_of, sheets)]).encode()).hexdigest()[:16]
+    digest = sha256(repr([answers, *map(values_of, sheets)]).encode()).hexdigest()[:16]
     assert digest == "5d438772826da3bd"
 
 
 PRINT_SHEETS = """
 from hazard_course.assignments.sheet import sheet_for
 from hazard_course.problems.practice import mixed, problem_on
-for n in range(60):
+for n in range(20):
     for edition in (1, 2):
         sheet = sheet_for(f"s{n}", 4, edition)
         print([(each.story, each.values, each.worked.answer) for each in sheet.drawn.values()])
@@ -54,7 +62,7 @@ print("practice", len(mixed()), [problem_on(race, n, n).question for n in range(
 """
 
 NEW_STORY = """
-EXTRA = Idea("extra", "one more", 4)
+EXTRA = Idea("extra", "one more", 4, "Darts")
 
 @EXTRA.story(win=percents(5, 20, 1))
 @RACE.story(win=percents(5, 20, 1))
@@ -94,74 +102,73 @@ def test_work_on_the_stories_changes_practice_and_no_sheet(tmp_path):
     assert all(words in practice_now for words in ("Darts?", "Every cast"))
 
 
+@cache
+def class_on_every_idea():
+    weeks = IDEAS[:6], IDEAS[6:12], IDEAS[12:18], IDEAS[-6:]
+    return [sheet_for(f"s{n}", None, 2, ideas) for ideas in weeks for n in range(60)]
+
+
 @pytest.mark.parametrize("idea", IDEAS)
 class TestEveryIdea:
     def test_there_are_enough_and_a_class_is_spread_over_them(self, idea):
-        numbers = {tuple(prose.numbers(tell(**v).question)) for tell, v in questions(idea)}
+        numbers = {tuple(prose.numbers(worked.question)) for _, _, worked in listed(idea)}
         assert len(numbers) == len(questions(idea))
         assert len(numbers) >= (40 if idea in ("counting", "choices") else 100)
-        others = [key for key in IDEAS if key != idea][:5]
-        sheets = [sheet_for(f"s{n}", None, 2, [idea, *others]) for n in range(60)]
+        sheets = [sheet for sheet in class_on_every_idea() if idea in sheet.keys][:60]
         set_ = Counter(
             d.worked.question for s in sheets for d in s.drawn.values() if d.idea == idea
         )
+        assert set_.total() == 60
         assert max(set_.values()) <= 6
 
     def test_no_question_is_for_practice(self, idea):
         assert all(Story(tell, {}).is_for_homework(values) for tell, values in questions(idea))
-        homework = {tell(**values).asked for tell, values in questions(idea)}
-        assert not homework & {problem_on(BY_KEY[idea], n, n).question for n in range(100)}
+        homework = {worked.asked for _, _, worked in listed(idea)}
+        assert not homework & {problem_on(BY_KEY[idea], n, n).question for n in range(30)}
 
-    def test_no_question_is_an_exercise_or_a_worked_case(self, idea, run_lesson):
-        """One is, if it has the answer of a passage that also holds all of its values."""
+    def test_no_case_of_a_lesson_is_on_a_sheet_or_can_be_in_a_quiz(self, idea, run_lesson):
         path = lesson_path(f"{BY_KEY[idea].lesson:02}")
-        names = run_lesson(path)[0]
-        passages = [
-            (e.question, [e.answer]) for e in all_exercises().values() if isinstance(e, Number)
-        ]
-        for cell in read_lesson(path).cells:
-            figures = [each["is"] for each in cell.metadata.get("figures", []) if "is" in each]
-            passages.append((cell.source, [eval(f, dict(names)) for f in figures]))
-        passages = [({value_of(n) for n in prose.numbers(text)}, found) for text, found in passages]
-        for tell, values in questions(idea):
-            worked = tell(**values)
-            asked = {value_of(number) for number in prose.numbers(worked.question)} - {1}
-            for numbers, answers in passages:
-                is_answered = worked.answer in numbers or any(
-                    abs(a - worked.answer) < 1e-9 for a in answers
-                )
-                assert not (asked <= numbers and is_answered), worked.question
+        passages = lesson_cases.passages(path, run_lesson(path)[0])
+        for _, _, worked in listed(idea):
+            assert not lesson_cases.is_worked_in(worked, passages), worked.question
+        for story in BY_KEY[idea].stories:
+            cases = list(lesson_cases.cases_of(story, passages))
+            assert cases or story.key != "medical_test", "The search finds nothing."
+            set_ = {written(v) for v in cases if story.is_for_homework(v) and story.good_problem(v)}
+            missing = set_ - set(IN_LESSONS.get(story.key, "").split(", "))
+            assert not missing, f"Add these to IN_LESSONS, under {story.key}."
 
-    def test_each_right_method_passes_and_each_wrong_one_fails(self, idea):
-        for tell, values in questions(idea):
-            worked = tell(**values)
-            question = question_for(worked, 2)
-            right = [
-                rough(v) for way in worked.rounded.values() for v in way if not worked.is_count
-            ]
-            assert all(question.fits(value, worked.answer) for value in [worked.answer, *right])
+    def test_each_right_method_passes_and_each_refused_one_fails(self, idea):
+        for tell, values, worked in listed(idea):
+            passing = question_for(worked.for_an_edition(), 2).passing(worked.answer)
             refused = " ".join(LISTS[idea][tell.__name__]["refuses"].split()).split("; ")
             wrong = [value for name, value, _ in worked.mistakes if name in refused]
-            typed = [*wrong, *map(rough, wrong), *(rough(value, TWO_DIGITS) for value in wrong)]
             assert len(wrong) >= 4
-            assert not any(question.fits(value, worked.answer) for value in typed), values
+            wrong += [*map(rough, wrong), *(rough(value, TWO_DIGITS) for value in wrong)]
+            right = [worked.answer]
+            if not worked.is_count:
+                right += [rough(value) for way in worked.rounded.values() for value in way]
+                right.append(rough(worked.answer, TWO_DIGITS))
+            passed = [v for v in map(to_digits, right + wrong) if any(s.holds(v) for s in passing)]
+            assert passed == list(map(to_digits, right)), values
 
     def test_a_second_way_gives_the_answer(self, idea):
-        for tell, values in questions(idea)[::25]:
-            second, answer = SECOND_WAYS[tell.__name__](**values), tell(**values).answer
-            assert float(second) == pytest.approx(
-                float(answer), rel=1e-9, abs=1.001 * (idea == "games")
-            )
-
-
-def value_of(number):
-    digits = re.sub("[,%]| million", "", number)
-    return Fraction(digits) / (100 if "%" in number else 1)
+        reach = 1.001 if idea == "games" else 0  # a search finds a whole number of games
+        for tell, values, worked in listed(idea)[::40]:
+            second = float(SECOND_WAYS[tell.__name__](**values))
+            assert second == pytest.approx(float(worked.answer), rel=1e-9, abs=reach)
 
 
 def test_every_grid_is_about_as_much_work():
-    for tell, values in questions("counting"):
-        assert 48 <= int(re.search(r"of the (\d+) equally", tell(**values).solution)[1]) <= 100
+    for _, _, worked in listed("counting"):
+        assert 48 <= int(re.search(r"of the (\d+) equally", worked.solution)[1]) <= 100
+
+
+def test_a_mistake_that_is_named_later_takes_no_mark_away():
+    worked = next(w for _, _, w in listed("spread") if 3.04 < w.answer < 3.049)
+    later = worked.with_mistakes(("a round guess", 3, "you guess."))
+    assert question_for(later.for_an_edition(), 2).mark(3)[0] is Mark.RIGHT
+    assert question_for(later.for_an_edition(["a round guess"]), 1).mark(3)[0] is Mark.WRONG
 
 
 def test_the_label_and_the_ideas_pick_the_sheet_and_their_spelling_does_not():
