@@ -18,11 +18,11 @@ from hazard_lib.markup import Html
 from ..display.page import bold, paragraph, stack
 from ..exercises import Mark, Number
 from ..exercises.number import ALSO
-from . import remarks
 from .given import NOT_A_NUMBER, Given, as_saved
 from .names import bare_name
 from .record import cells_run, show_record
-from .typed import Typed, has_a_caret, last_assigned
+from .remarks import Answer, last_remarks
+from .typed import Typed, last_assigned
 
 NO_NUMBER = 'That is not one number. Give it like 0.222 or 2/9. Put "22.2%" or "0,222" in quotes.'
 
@@ -57,6 +57,10 @@ def mark_saved(exercise: Number, saved: str | None) -> Marked:
     if reply.mark is Mark.RIGHT:
         return Marked(Mark.RIGHT)
     return Marked(reply.mark, reply.sentence, ALSO.join(reply.causes))
+
+
+def is_any_wrong(marks: Mapping[str, Marked]) -> bool:
+    return any(marked.mark is Mark.WRONG for marked in marks.values())
 
 
 def score_of(marks: Mapping[str, Marked]) -> int:
@@ -110,7 +114,7 @@ class Assignment(ABC):
         return last_assigned(self.variable(part), sources)
 
     def given(self, recorded: Saved, typed: Mapping[str, Typed]) -> dict[str, Given]:
-        """What is marked for each part. Work in Python is marked by what Python computed."""
+        """What is marked for each part: Python's value, or else a line that failed to give one."""
         return {
             part: Given(saved)
             if saved or part not in typed
@@ -134,7 +138,7 @@ class Assignment(ABC):
 
     def advice(self, marks: Mapping[str, Marked]) -> str:
         """What follows the total."""
-        if any(marked.mark is Mark.WRONG for marked in marks.values()):
+        if is_any_wrong(marks):
             return f"Keep at least {self.digits} significant digits at every step."
         return ""
 
@@ -151,22 +155,24 @@ class Assignment(ABC):
         given = self.given(saved, typed)
         saved |= {part: NOT_A_NUMBER for part in held if given[part].is_unread}
         show_record({**self.heading(), "name": self.name, "answers": saved})
+        known = {
+            part: Answer(
+                self.variable(part), each.reading, held[part], typed.get(part), given[part]
+            )
+            for part, each in self.exercises.items()
+        }
+        return self._reply(self.marks_for(given), known, sources)
 
-        marks, lines = self.marks_for(given), []
-        for part, marked in marks.items():
-            reading, variable = self.exercises[part].reading, self.variable(part)
-            said = [
-                remarks.on_the_value(reading, held[part], given[part]),
-                marked.comment,
-                *remarks.on_the_typing(reading, variable, held[part], given[part], typed.get(part)),
-            ]
-            lines.append(paragraph(marked.mark.tag, bold(f"{self.label(part)}."), *said))
-        lines.append(paragraph(bold(self.total(marks)), self.advice(marks)))
-        is_explained = any(has_a_caret(each.code) for each in typed.values())
-        is_any_wrong = any(marked.mark is Mark.WRONG for marked in marks.values())
-        if is_any_wrong and not is_explained and any(map(has_a_caret, sources)):
-            lines.append(paragraph(remarks.CARET_ELSEWHERE))
-        return stack(*lines)
+    def _reply(
+        self, marks: Mapping[str, Marked], answers: Mapping[str, Answer], sources: Sequence[str]
+    ) -> Html:
+        lines = [
+            paragraph(m.mark.tag, bold(f"{self.label(p)}."), *answers[p].remarks_around(m.comment))
+            for p, m in marks.items()
+        ]
+        last = last_remarks(list(answers.values()), sources, is_any_wrong(marks))
+        total = paragraph(bold(self.total(marks)), self.advice(marks))
+        return stack(*lines, total, *map(paragraph, last))
 
     def _are_the_notebooks(self, answers: Mapping[str, object]) -> bool:
         """Whether these are the notebook's own answers, of which the cells that it ran can tell."""

@@ -149,7 +149,7 @@ class Sheet(Assignment):
             return super().advice(marks)
         if is_example(self.name):
             return "Scroll to the top, put in your name, and run all the cells."
-        return "Your questions are ready. Scroll up to question a."
+        return "Scroll up to question a. The check sees an answer once its code cell has been run."
 
     def marks(self, saved: Saved) -> dict[str, Marked]:
         marks = super().marks(saved)

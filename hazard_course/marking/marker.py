@@ -13,7 +13,7 @@ from .checks import Check, checks_in
 from .grouping import grouped
 from .handins import HandIn
 from .opening import sheet_on_the_page, typed_names
-from .page import Page, read_page
+from .page import read_page
 from .report import Report
 from .set_work import is_set_work
 from .written import elsewhere, for_a_spreadsheet, in_the_box
@@ -43,7 +43,7 @@ def _reports_on(hand_in: HandIn) -> list[Report]:
         checks = [check for check in checks_in(cells) if not check.is_as_handed_out]
     except Refused as refusal:
         return [replace(report, notes=[str(refusal), *report.notes])]
-    attempts = _attempts(checks, read_page(sheet, cells) if sheet else None)
+    attempts = _attempts(checks, sheet, cells)
     groups = grouped(attempts, lambda attempt: attempt.work.owner)
     if not groups:
         return [_with_no_answers(report, cells)]
@@ -60,14 +60,15 @@ def _unmarked(file: str, cells: list[Cell], sheet: Sheet | None) -> Report:
     return Report(file, name, written=written, working=working, notes=said, is_set_work=True)
 
 
-def _attempts(checks: list[Check], page: Page | None) -> list[Attempt]:
+def _attempts(checks: list[Check], sheet: Sheet | None, cells: list[Cell]) -> list[Attempt]:
     """The page joins each check of its own sheet. If there is none, it stands alone."""
-    attempts = [
-        Attempt(check.work, check, page if page and page.sheet.owner == check.work.owner else None)
-        for check in checks
-    ]
-    if page and not any(attempt.page for attempt in attempts) and page.has_a_number:
-        attempts.append(Attempt(page.sheet, None, page))
+    if not sheet:
+        return [Attempt(check.work, check, None) for check in checks]
+    own = [c.work for c in checks if isinstance(c.work, Sheet) and c.work.owner == sheet.owner]
+    page = read_page(own[0] if own else sheet, cells)  # so that its questions are drawn only once
+    attempts = [Attempt(c.work, c, page if c.work in own else None) for c in checks]
+    if not own and page.has_a_number:
+        attempts.append(Attempt(sheet, None, page))
     return attempts
 
 

@@ -77,6 +77,7 @@ def test_one_answer_however_it_is_typed(cell, word, given, said):
     )
     assert reply.startswith(f"[{report.marks['a'].mark.value}] Question a.")
     assert report.marks["a"].comment in reply
+    assert ("is marked as you typed it" in reply) == ("Read from" in reply and "^" not in cell)
     assert (CARET in reply) == ("^" in cell and "'" not in cell)
 
 
