@@ -41,24 +41,35 @@ def main(arguments: list[str] | None = None) -> None:
 
     if options.exact and (options.check or options.working):
         parser.error("--exact goes with the table, and not with --check or --working")
+    agrees = True
     if options.check:
-        report, agrees = comparison()
-        print(report)
-        sys.exit(0 if agrees else 1)
+        text, agrees = comparison()
     elif options.working:
-        print(column_working(int(options.working)))
+        text = column_working(int(options.working))
     elif options.write:
-        print(options.write(odds_table(exact=options.exact)), end="")
+        text = options.write(odds_table(exact=options.exact)).removesuffix("\n")
     else:
-        print_with_edges(options.exact)
+        text = table_and_edges(options.exact)
+    show(text)
+    if options.check:
+        sys.exit(0 if agrees else 1)
 
 
-def print_with_edges(exact: bool) -> None:
+def table_and_edges(exact: bool) -> str:
     edges = [
         [name, str(game.house_edge) if exact else f"{float(game.house_edge):.3%}"]
         for name, game in {**columns(), "French rules": odds(FRENCH)}.items()
     ]
-    print(odds_table(exact=exact), "", "House edge", align(edges), sep="\n")
+    return f"{odds_table(exact=exact)!s}\n\nHouse edge\n{align(edges)}"
+
+
+def show(text: str) -> None:
+    try:
+        print(text, flush=True)
+    except OSError as trouble:
+        sys.stdout = None  # or Python would try the same write again as it ends
+        if not isinstance(trouble, BrokenPipeError):  # which means only that the reader has enough
+            sys.exit(f"The output could not be written: {trouble.strerror}.")
 
 
 if __name__ == "__main__":

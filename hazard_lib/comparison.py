@@ -1,6 +1,6 @@
 """Each published figure, beside the exact one and a simulation."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from math import sqrt
 from typing import NamedTuple
@@ -42,29 +42,31 @@ def rounds_to(value: Fraction, printed: str) -> bool:
     return round(scaled, len(digits.partition(".")[2])) == Fraction(digits)
 
 
-def line(label: str, printed: str, mains: Sequence[Figure]) -> list[str]:
+def line(label: str, printed: str, mains: Mapping[str, Figure]) -> list[str]:
     """A shared column has a figure for each of its Mains. The last cell names any fault."""
     form = ".5%" if "%" in printed else ".8f"
-    faults = ["not as published"] * any(not rounds_to(each.exact, printed) for each in mains)
-    faults += ["not as simulated"] * any(each.errors > MOST_ERRORS for each in mains)
-    return [
-        label,
-        printed,
-        " ".join(dict.fromkeys(format(float(each.exact), form) for each in mains)),
-        " ".join(format(each.simulated, form) for each in mains),
-        ", ".join(faults),
+    faults = []
+    if not all(rounds_to(each.exact, printed) for each in mains.values()):
+        faults.append("not as published")
+    if any(each.errors > MOST_ERRORS for each in mains.values()):
+        faults.append("not as simulated")
+    exact = dict.fromkeys(format(float(each.exact), form) for each in mains.values())
+    simulated = [
+        f"{each.simulated:{form}} on {main}" if main else format(each.simulated, form)
+        for main, each in mains.items()
     ]
+    return [label, printed, " ".join(exact), ", ".join(simulated), ", ".join(faults)]
 
 
 def lines() -> Iterator[list[str]]:
     for first, heading in published.COLUMNS.items():
-        mains = [figures(main, seed=main) for main in map(int, heading.split(" or "))]
+        mains = {main: figures(int(main), seed=int(main)) for main in heading.split(" or ")}
         printed = {label: column[first] for label, column in published.TABLE.items()}
         for label, row in (ROWS | {"House edge": "house_edge"}).items():
-            figure = printed.get(label, published.EDGES[first])
-            yield line(f"Main {heading}: {label}", figure, [each[row] for each in mains])
+            ours = {main: rows[row] for main, rows in mains.items()}
+            yield line(f"Main {heading}: {label}", printed.get(label, published.EDGES[first]), ours)
     french = figures(FRENCH, seed=0)["house_edge"]
-    yield line("French rules: House edge", published.FRENCH_EDGE, [french])
+    yield line("French rules: House edge", published.FRENCH_EDGE, {"": french})
 
 
 def comparison() -> tuple[str, bool]:

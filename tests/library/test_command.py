@@ -1,8 +1,12 @@
 """`python -m hazard_lib --check` and `--working`."""
 
+import os
 import re
+import subprocess
+import sys
 from dataclasses import replace
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -30,7 +34,27 @@ def test_the_check_shows_all_22_figures_and_passes(check):
     shown = [re.split(r"\s{3,}", line)[1] for line in lines[3:-2]]
     assert sorted(shown) == sorted(printed)
     assert "".join(lines).isascii()
+    assert re.search(r"\d on 5, 0\.\d+ on 9$", lines[3])
     assert check() == (code, lines)
+
+
+def run_into(output):
+    command = [sys.executable, "-m", "hazard_lib", "--check"]
+    done = subprocess.run(command, stdout=output, stderr=subprocess.PIPE, text=True)
+    return done.returncode, done.stderr
+
+
+def test_a_closed_pipe_is_quiet():
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "w") as pipe:
+        assert run_into(pipe) == (0, "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has /dev/full.")
+def test_a_full_disk_gets_one_line():
+    with Path("/dev/full").open("w") as full:
+        assert run_into(full) == (1, "The output could not be written: No space left on device.\n")
 
 
 @pytest.mark.parametrize("wrong_main", hz.MAINS)
