@@ -4,7 +4,7 @@ All are the browser's own: radio buttons, menus, number boxes and buttons. The s
 ipywidgets have no name that a screen reader can find, so the course does without them.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 import ipywidgets
@@ -76,3 +76,26 @@ def text_box(label: str, first: str) -> Any:
         layout={"width": "260px"},
     )
     return _offering_in_book(box, [first])
+
+
+def button(label: str, action: Callable[[], object]) -> Any:
+    control = ipywidgets.Button(description=label, layout={"width": "auto"})
+    control.on_click(lambda _: action())
+    return control
+
+
+def on_enter(box: Any, action: Callable[[], object]) -> None:
+    """Act on Enter, and not when the box is only left, which also changes its value.
+
+    The browser tells of Enter just before it sends the new text. So we bounce a count off the
+    browser, through two unseen widgets. By the time it is back, the text has come.
+    """
+    sent, returned = ipywidgets.IntText(), ipywidgets.IntText()
+    ipywidgets.jsdlink((sent, "value"), (returned, "value"))
+
+    def bounce(_: object, message: Mapping[str, object], __: object) -> None:
+        if message.get("event") == "submit":
+            sent.value += 1
+
+    box.on_msg(bounce)
+    returned.observe(lambda _: action(), "value")

@@ -11,6 +11,7 @@ from hazard_lib.markup import Html
 
 from ..feedback import Feedback
 from ..saving import STILL_MARK, STILL_NOTE
+from .controls import button
 from .page import display_whole, paragraph, stack
 
 WRAPPING_ROW = {"flex_flow": "row wrap", "align_items": "baseline", "grid_gap": "2px 14px"}
@@ -125,7 +126,7 @@ class Explorer(SavedAsStill):
             return paragraph(sentence)
 
     def _button(self, label: str, action: Action) -> Any:
-        def press(_: object) -> None:
+        def press() -> None:
             self._paused = True  # one redraw, however many controls change
             try:
                 for name, value in (action() or {}).items():
@@ -134,9 +135,7 @@ class Explorer(SavedAsStill):
                 self._paused = False
             self.redraw()
 
-        button = ipywidgets.Button(description=label, layout={"width": "auto"})
-        button.on_click(press)
-        return button
+        return button(label, press)
 
 
 def choices(control: Any) -> Choices:

@@ -11,22 +11,24 @@ from .idea import Idea
 from .practice import Problem, problem_on
 
 COMES_BACK_AFTER = 3  # problems
-MOST_TRIES = 30  # at finding a problem that this sitting has not had
+MOST_DRAWS = 30  # in search of a problem that this sitting has not had
 
 
 class PracticeRun:
     idea: Idea
     problem: Problem
-    _is_tried: bool
+    first_try: bool | None  # whether it was right, once there has been one
+    has_seen_solution: bool
 
     def __init__(self, ideas: Sequence[Idea], seed: int | None = None) -> None:
         self.luck, self.count = random.Random(seed), 0
         self.first_tries: dict[Idea, list[bool]] = defaultdict(list)
         self._seen: set[str] = set()
+        self._due: dict[Idea, int] = {}  # the problem at which a missed idea comes back
         self.turn_to(ideas)
 
     def turn_to(self, ideas: Sequence[Idea]) -> None:
-        self._mix, self._missed = cycle(ideas), dict[int, Idea]()
+        self._menu, self._turns = ideas, cycle(ideas)
         self._ask()
 
     def answer(self, typed: str) -> None:
@@ -35,22 +37,33 @@ class PracticeRun:
             mark, _ = self.problem.judge(typed)
         except Feedback:
             return
-        if not self._is_tried:
-            self._is_tried = True
-            self.first_tries[self.idea].append(mark is Mark.RIGHT)
+        if self.first_try is None:
+            self.first_try = mark is Mark.RIGHT and not self.has_seen_solution
+            self.first_tries[self.idea].append(self.first_try)
+            self._settle_idea()
+
+    def show_solution(self) -> None:
+        self.has_seen_solution = True
+        self._settle_idea()
 
     def go_on(self) -> None:
-        """An idea that was missed, or passed over, comes back."""
-        if not (self._is_tried and self.first_tries[self.idea][-1]):
-            self._missed[self.count + COMES_BACK_AFTER] = self.idea
+        self._settle_idea()
         self._ask()
 
+    def _settle_idea(self) -> None:
+        """An idea that was missed, or passed over, comes back."""
+        if self.first_try:
+            self._due.pop(self.idea, None)
+        else:
+            self._due[self.idea] = self.count + COMES_BACK_AFTER
+
     def _ask(self) -> None:
-        self.count, self._is_tried = self.count + 1, False
-        self.idea = self._missed.get(self.count) or next(self._mix)
-        for _ in range(MOST_TRIES):
-            number = self.luck.randrange(10**9) if self._seen else 1  # so the saved view is steady
-            self.problem = problem_on(self.idea, number, turn=number - 1)
+        self.count, self.first_try, self.has_seen_solution = self.count + 1, None, False
+        due = [idea for idea, at in self._due.items() if at <= self.count and idea in self._menu]
+        self.idea = min(due, key=self._due.__getitem__) if due else next(self._turns)
+        for _ in range(MOST_DRAWS):
+            number = self.luck.randrange(10**9)
+            self.problem = problem_on(self.idea, number, turn=number)
             if self.problem.question not in self._seen:
                 break
         self._seen.add(self.problem.question)

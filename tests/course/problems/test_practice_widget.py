@@ -2,7 +2,7 @@ from html import escape
 
 import pytest
 
-from hazard_course.problems.practice import mixed
+from hazard_course.problems.practice import mixed, numbered_problem
 from hazard_course.problems.practice_run import PracticeRun
 from hazard_course.saving import STILL_NOTE, WIDGET_VIEW, keep_stills
 from hazard_lib import teaching
@@ -44,29 +44,66 @@ def test_twenty_on_one_idea_all_differ(idea):
     assert len(questions) == 20
 
 
+def test_a_missed_idea_waits_for_a_menu_that_includes_it():
+    run = PracticeRun(mixed(ideas=["bayes"]), seed=1)
+    run.answer("987654")
+    keys = []
+    for lessons in [3, 3, 3, 3, None, None]:
+        run.turn_to(mixed(lessons))
+        keys.append(run.idea.key)
+        answer_rightly(run)
+    assert [key == "bayes" for key in keys] == [False] * 4 + [True, False]
+
+
+def test_each_sitting_starts_afresh_and_saves_the_same_view():
+    widgets = [teaching.practice_widget() for _ in range(8)]
+    assert len({widget.run.problem.question for widget in widgets}) > 1
+    assert len(set(map(repr, widgets))) == 1
+
+
+def press(widget, *labels, typed=None):
+    if typed is not None:
+        widget.box.value = str(typed)
+    for label in labels:
+        widget.buttons[label].click()
+    return [*widget.run.first_tries.values()]
+
+
+def test_only_an_answer_that_is_checked_counts():
+    widget = teaching.practice_widget()
+    widget.controls["choice"].value = "Lesson 05"
+    assert press(widget, "Hint", typed=3) == []
+    assert press(widget, "Next", typed=0.5) == []
+    assert press(widget, "Hint", "Check", typed=widget.run.problem.answer) == [[True]]
+    assert escape(widget.run.problem.hint) in widget.hint.value
+    assert press(widget, "Solution", "Check", "Next") == [[True]]
+    assert press(widget, "Solution", "Check", typed=widget.run.problem.answer) == [[True, False]]
+    assert "does not count" in widget.reply.value
+    assert ">1 of 2<" in widget.tally.value
+
+
 def test_every_choice_asks_replies_and_goes_on():
     widget = teaching.practice_widget()
     picker = widget.controls["choice"]
     for choice in reversed(picker.options):
         picker.value = choice
-        assert "Nothing is stored" in widget.reply.value
-        widget.box.value = "<b>"
+        assert "Nothing is stored" in widget.tally.value
+        press(widget, "Check", "Hint", typed="<b>")
         assert "<b>" not in widget.reply.value
-        assert widget.reply.value.count("<details>") == 2
-        widget.box.value = str(widget.run.problem.answer)
+        press(widget, "Check", typed=widget.run.problem.answer)
         assert escape(widget.run.problem.solution) in widget.reply.value
-        assert f">{escape(widget.run.idea.name)}<" in widget.reply.value
+        assert f">{escape(widget.run.idea.name)}<" in widget.tally.value
         assert ": " not in choice or choice.endswith(widget.run.idea.name)
         before = widget.question.value
-        widget.next.click()
-        assert (widget.box.value, widget.question.value != before) == ("", True)
+        press(widget, "Next")
+        assert (widget.box.value, widget.hint.value) == ("", "")
+        assert widget.question.value != before
 
 
 def test_it_saves_as_a_still_view_with_no_solution():
-    widget = teaching.practice_widget()
-    forms = widget._repr_mimebundle_()
+    forms, first = teaching.practice_widget()._repr_mimebundle_(), numbered_problem(1, mixed())
     keep_stills({"cells": [{"outputs": [{"data": forms}]}]})
     assert WIDGET_VIEW not in forms
     assert STILL_NOTE in forms["text/html"]
-    assert escape(widget.run.problem.question) in forms["text/html"]
-    assert "<details>" not in forms["text/html"]
+    assert escape(first.question) in forms["text/html"]
+    assert escape(first.solution) not in forms["text/html"]
