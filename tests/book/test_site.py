@@ -101,7 +101,11 @@ def test_each_exercise_is_an_element_that_takes_an_answer_or_says_why_not(pages)
             assert ("<form" in part) == is_boxed == ("needs Python to check it" not in part)
             assert "Worked solution" in part
         assert len(parts) >= len(lesson.exercises)
-    assert "Homework needs JupyterLab" in pages["14-homework.html"]
+    assert "Homework needs" in pages["14-homework.html"]
+
+
+def test_the_book_alone_offers_to_run_nothing(pages):
+    assert not [name for name, page in pages.items() if 'href="lab/' in page]
 
 
 def test_practice_has_twenty_problems_on_each_idea_numbered_as_in_the_notebook(site):

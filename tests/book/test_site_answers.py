@@ -10,11 +10,12 @@ from answers import exact
 from book import answer, score
 from own_game import solved
 from playwright.sync_api import expect
-from typed import READ, UNREAD, asking
+from typed import READ, SUMS, UNREAD, asking
 
 from hazard_course.assignments.game import game_for
-from hazard_course.exercises import Banded
+from hazard_course.exercises import Banded, Mark
 from hazard_course.exercises.bands import next_up
+from hazard_course.feedback import Feedback
 from hazard_course.lessons import all_exercises, all_lessons
 from hazard_course.problems.practice import mixed
 from hazard_lib import teaching
@@ -51,17 +52,25 @@ def typed_forms(value, luck):
     )
 
 
+def reply_without_sums(exercise, text):
+    """The book takes no sums, so it answers to Python's reader of plain numbers."""
+    try:
+        return exercise.look_up(exercise.reading.read_plain(text))[:2]
+    except Feedback as refusal:
+        return Mark.WRONG, str(refusal)
+
+
 def assert_read_alike(page, exercise, typed):
     script = "([typed, box]) => JSON.stringify(typed.map(each => replyTo(each, box)))"
     replies = json.loads(page.evaluate(script, [typed, box_data(exercise)]))
     for text, reply in zip(typed, replies, strict=True):
-        mark, sentence = exercise.mark(text)
+        mark, sentence = reply_without_sums(exercise, text)
         assert reply == [mark.value, sentence], (exercise.question, text)
 
 
 def test_the_script_and_python_agree_on_every_form_and_on_slips_of_the_finger(phone, site):
     luck = random.Random(19)
-    forms = [text for *_, texts in READ + UNREAD for text in texts]
+    forms = [text for *_, texts in READ + UNREAD + SUMS for text in texts]
     signs = sorted({*"".join(forms), *"\t\x1c\x85:'_"})
     phone.goto((site / "index.html").as_uri())
     for unit, value, texts in READ:

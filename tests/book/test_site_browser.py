@@ -97,6 +97,17 @@ def test_a_menu_shows_the_view_that_python_draws(phone, site):
     expect(phone.locator(".view").get_by_alt_text(title)).to_be_visible()
 
 
+def test_a_lost_connection_is_not_taken_for_the_end_and_can_be_tried_again(phone, site):
+    phone.goto((site / "02-the-rules.html").as_uri())
+    phone.route("**/views/**", lambda route: route.abort())
+    phone.locator(".step").tap()
+    expect(phone.locator(".view")).to_contain_text("Check your connection")
+    expect(phone.locator(".widget .status")).to_be_empty()
+    phone.unroute("**/views/**")
+    phone.locator(".step").tap()
+    expect(phone.locator(".view")).not_to_contain_text("Check your connection")
+
+
 def test_with_scripts_off_the_still_shows(browser, site):
     with browser.new_page(java_script_enabled=False) as page:
         page.goto((site / "04-the-chance.html").as_uri())

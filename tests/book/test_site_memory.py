@@ -81,6 +81,7 @@ def test_two_taps_on_start_afresh_clear_once_and_leave_undo(phone, site, height)
         phone.touchscreen.tap(place["x"] + 20, place["y"] + 20)
         expect(reply).to_be_empty()
         assert button.bounding_box() == place
+    expect(phone.get_by_text("only until you leave this page")).to_be_in_viewport()
     phone.get_by_role("button", name="Undo").tap()
     expect(reply).to_contain_text("Right")
 

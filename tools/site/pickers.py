@@ -9,7 +9,7 @@ from pathlib import Path
 from hazard_course.assignments.game import OwnGame, game_for
 from hazard_course.problems.idea import Idea
 from hazard_course.problems.ideas import TAUGHT_IN
-from hazard_course.problems.practice import Problem, mixed, problem_on
+from hazard_course.problems.practice import Problem, mixed, numbered_problem
 
 from .boxes import exercise_html
 from .rendering import render
@@ -24,9 +24,7 @@ LAST_OF_THE_SHORT_ROUTE = 6
 @cache
 def numbered(number: int) -> Problem:
     """The problem that `teaching.problem(number)` gives."""
-    ideas = mixed(None)
-    turn, place = divmod(number - 1, len(ideas))
-    return problem_on(ideas[place], number, turn)
+    return numbered_problem(number, mixed())
 
 
 def distinct_problems(ideas: list[Idea], place: int) -> Iterable[Problem]:

@@ -7,7 +7,7 @@ function picker(root) {
   for (const row of root.querySelectorAll(".controls")) row.hidden = false;
   return async (name) => {
     latest = name;
-    const [html] = await loadViews(`${root.id}/${name}`);
+    const [html] = (await loadViews(`${root.id}/${name}`)) ?? [NOT_LOADED];
     if (name !== latest) return; // the reader has moved on while it loaded
     fill(picked, html);
     boxesIn(picked).forEach(openBox);

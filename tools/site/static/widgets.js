@@ -14,9 +14,10 @@ for (const widget of document.querySelectorAll(".widget")) {
     step = newStep;
     const views = await loadViews(key);
     if (key !== currentKey()) return; // the reader has moved on while it loaded
-    step = Math.min(step, views.length - 1);
-    fill(view, views[step]);
-    const isOver = step === views.length - 1;
+    // After a failure, the next press tries for the same step.
+    step = views ? Math.min(step, views.length - 1) : Math.max(newStep - 1, 0);
+    fill(view, views?.[step] ?? NOT_LOADED);
+    const isOver = step === views?.length - 1;
     if (status) status.textContent = isOver ? "The recording ends here." : "";
     widget.querySelector(".step")?.setAttribute("aria-disabled", isOver);
   }
