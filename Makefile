@@ -5,8 +5,10 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 # One process for JupyterLab, one for the site, and one for the rest.
 PYTEST := $(BIN)/python -m pytest --numprocesses=3 --dist=loadgroup
+SITE_OPTIONS := $(if $(PYODIDE),--pyodide "$(PYODIDE)") $(if $(HOMEWORK),--homework "$(HOMEWORK)")
 
-.PHONY: lab test quick lint notebooks handouts html bench bench-class installs
+.PHONY: lab test quick lint notebooks handouts html site serve pyodide bench bench-site \
+	bench-class installs
 
 lab: .venv/course
 	$(BIN)/python -m jupyterlab --ip=127.0.0.1 --allow-root \
@@ -34,8 +36,20 @@ handouts: .venv/tools
 html: .venv/tools
 	$(BIN)/python -m tools.site
 
+site: .venv/tools
+	$(BIN)/python -m tools.lite $(SITE_OPTIONS)
+
+serve: .venv/tools
+	$(BIN)/python -m tools.lite --serve $(SITE_OPTIONS) $(if $(PORT),--port "$(PORT)")
+
+pyodide: .venv/tools
+	$(BIN)/python -m tools.lite.registries
+
 bench: .venv/tools
 	$(BIN)/python -m tools.bench
+
+bench-site: .venv/tools
+	$(BIN)/python -m tools.bench_site $(if $(PYODIDE),"$(PYODIDE)")
 
 bench-class: .venv/tools
 	$(BIN)/python -m tools.bench_class

@@ -10,29 +10,17 @@ from pygments.formatters import HtmlFormatter
 
 from hazard_course.display.charts import NARROW, chart_width
 from hazard_course.lessons import all_lessons
-from hazard_course.marking.handins import HandIn
-from hazard_course.marking.report import UNTOUCHED, reports_on
 from hazard_course.problems.ideas import TAUGHT_IN
 
 from .. import NOTEBOOKS, read_lesson, title_of, write_text
 from ..handouts import handout
+from ..publishing import refuse_set_work
 from .boxes import forms_script
 from .cells import cells_html
 from .rendering import render
 from .scores import counted_script
 from .text import finished, markdown_html
 from .views import with_picture_files
-
-
-def refuse_set_work(path: Path) -> None:
-    """A lesson that is handed in has no blank to go back to, so it must be as it came."""
-    report = reports_on(HandIn(path.name, path.read_bytes()))[0]
-    if report.is_set_work and report.notes != [UNTOUCHED]:
-        raise SystemExit(
-            f"{path.name} holds someone's work, which would be published. Keep a copy of it "
-            f"elsewhere, put back the original with `git restore notebooks/{path.name}`, and "
-            "build again."
-        )
 
 
 def body_of(path: Path, folder: Path) -> str:
@@ -48,8 +36,9 @@ def write_site(folder: Path, notebooks: Path = NOTEBOOKS) -> None:
     paths = {name: notebooks / f"{name}.ipynb" for name in all_lessons()}
     for path in paths.values():
         refuse_set_work(path)
+    for part in ("pictures", "views", "lab"):
+        shutil.rmtree(folder / part, ignore_errors=True)  # those of an earlier build
     for drawn in ("pictures", "views"):
-        shutil.rmtree(folder / drawn, ignore_errors=True)  # those of an earlier build
         (folder / drawn).mkdir(parents=True)
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
         drawing = pool.map(partial(body_of, folder=folder), paths.values())

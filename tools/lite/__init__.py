@@ -1,0 +1,1 @@
+"""The notebooks on JupyterLite, which runs them in the reader's browser from static files."""

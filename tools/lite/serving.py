@@ -1,0 +1,26 @@
+"""`make serve`: the site's files, for this machine alone."""
+
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any, ClassVar
+
+
+class Files(SimpleHTTPRequestHandler):
+    # A browser runs a script only under its right type, which Windows may have registered wrongly.
+    extensions_map: ClassVar[dict[str, str]] = {
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".wasm": "application/wasm",
+    }
+
+    def log_message(self, *_: Any) -> None:
+        """A first visit makes hundreds of requests."""
+
+
+class Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def __init__(self, folder: Path, port: int = 0, files: type[Files] = Files) -> None:
+        super().__init__(("127.0.0.1", port), partial(files, directory=str(folder)))
+        self.url = f"http://127.0.0.1:{self.server_port}"
