@@ -89,9 +89,6 @@ def one_clue(question: str, prior: Fraction, clue: Likelihoods, nouns: Sequence[
     )
 
 
-PATIENTS = "an ill patient", "a well patient", "a positive test"
-
-
 # With an illness any rarer, leaving out the prior of the well would be too small a slip to show.
 @BAYES.story(
     people=[20, 25, 30, 40, 50], caught=percents(75, 98, 1), false_alarm=percents(3, 15, 1)
@@ -103,8 +100,8 @@ def medical_test(people: int, caught: Fraction, false_alarm: Fraction) -> Worked
         "who do not. A patient picked at random tests positive. What is the probability that "
         "they have it?"
     )
-    prior = Fraction(1, people)
-    return one_clue(question, prior, (caught, false_alarm), PATIENTS).with_mistakes(
+    prior, nouns = Fraction(1, people), ["an ill patient", "a well patient", "a positive test"]
+    return one_clue(question, prior, (caught, false_alarm), nouns).with_mistakes(
         (
             "every case caught",
             posterior(prior, Fraction(1), false_alarm),
