@@ -36,7 +36,7 @@ def test_the_point_comes_last_but_for_further(lesson):
     assert not sections(further_of(lesson))
 
 
-@pytest.mark.parametrize("lesson", filter(further_of, TAUGHT), ids=lambda path: path.stem)
+@pytest.mark.parametrize("lesson", list(filter(further_of, TAUGHT)), ids=lambda path: path.stem)
 def test_further_says_who_needs_it_and_gives_each_case_a_heading(lesson):
     opening, first_case, *_ = further_of(lesson).strip().split("\n\n")
     assert "homework" in opening
