@@ -109,7 +109,7 @@ def draw_interval(axes: Axes, row: float, estimate: float, interval: Interval) -
     """A bar with a dot on it, along an axis of percentages."""
     axes.plot(interval, [row, row], "|-", color=INK, linewidth=2, markersize=10)
     axes.plot(estimate, row, "o", color=INK)
-    axes.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+    axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     axes.xaxis.set_major_formatter(tick_percent)
 
 
@@ -131,7 +131,7 @@ def intervals_view(power: int, seed: int) -> Html:
     missed = [m for m, (low, high) in intervals.items() if not low <= odds(m).any_win <= high]
     notes = []
     for main in missed:
-        label_right(axes, main, "misses")
+        label_right(axes, main, f"Main {main}\nmisses")
         notes.append(f"By luck, the interval for Main {main} misses its exact value.")
     widest = max(high - low for low, high in intervals.values())
     if widest < DOT_WIDTH * np.ptp(axes.get_xlim()):
