@@ -99,7 +99,7 @@ def marking(number: str, notebooks: int, folder: Path) -> Callable[[], bytes]:
 
 
 def printing(copies: int) -> Callable[[], object]:
-    """A quiz and its key, on the six ideas with the most problems, so that few repeat."""
+    """A quiz and its key, on six ideas that have many problems to draw."""
     keys = "addition", "conditioning", "total", "expected", "weighted", "spread"
     return lambda: quiz_files("quiz", draw_quiz([BY_KEY[key] for key in keys], copies, 1), 1)
 

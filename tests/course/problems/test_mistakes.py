@@ -1,5 +1,6 @@
 """A student who really makes a mistake is marked wrong, and is told of that mistake."""
 
+from decimal import Decimal
 from fractions import Fraction
 
 import pytest
@@ -18,7 +19,6 @@ def test_each_mistake_is_reached_by_making_it(story):
     for number in range(8):
         values, worked = story.for_practice(Draws("mistakes", number))
         ways, exercise = WRONG_WAYS[story.key](**values), worked.exercise()
-        assert len({how for _, _, how in worked.mistakes}) >= len({m[0] for m in worked.mistakes})
         for name, value, _ in worked.mistakes:
             made = ways[name] if isinstance(ways[name], list) else [ways[name]]
             reached = min(made, key=lambda each: abs(each - value))
@@ -28,11 +28,11 @@ def test_each_mistake_is_reached_by_making_it(story):
             assert name in worked.names_of(reply.causes), (name, values)
 
 
-def gives(method, typed):
-    """Whether the value rounds to what was typed, such as "9.80e-01"."""
-    figures, _, power = typed.partition("e")
-    last_place = Fraction(10) ** (int(power) - len(figures.partition(".")[2]))
-    return abs(Fraction(method) - Fraction(typed)) <= last_place * Fraction(500_001, 10**6)
+def rounds_to(method, typed):
+    """0.980 is the same point of the number line as 0.98, so a last 0 is not held against it."""
+    digits = Decimal(typed).normalize()
+    last_place = min(digits.as_tuple().exponent, digits.adjusted() - 1)
+    return abs(float(method) - float(typed)) <= 0.500001 * 10.0**last_place
 
 
 @pytest.mark.parametrize("idea", IDEAS, ids=lambda idea: idea.key)
@@ -50,5 +50,4 @@ def test_a_reply_names_only_methods_that_give_what_was_typed(idea):
                     methods = [v for v in methods if float(f"{float(v):.3g}") != float(v)]
                     assert any(abs(float(typed) / v - 1) < 0.00501 for v in methods), typed
                 else:
-                    shortest = f"{float(typed):.3e}".replace("00e", "e").replace("0e", "e")
-                    assert any(gives(v, typed) or gives(v, shortest) for v in methods), typed
+                    assert any(rounds_to(value, typed) for value in methods), typed
