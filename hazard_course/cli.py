@@ -86,6 +86,10 @@ def main(arguments: list[str] | None = None) -> None:
             print_quiz(options.label, options.lessons, options.ideas, options.copies, options.seed)
         else:
             mark(options.path, options.output)
+        sys.stdout.flush()
+    except BrokenPipeError:  # the reader, such as `head`, has all that it wants
+        sys.stdout = None  # or Python would try the same write again as it ends
+        sys.exit(1)
     except Refused as refusal:
         sys.exit(f"hazard-course: {refusal}")
     except OSError as trouble:

@@ -83,6 +83,17 @@ def test_any_script_makes_a_label_even_on_a_console_that_lacks_it(monkeypatch, l
     assert len(re.findall(rb"^Wrote|^Copied", console.buffer.getvalue(), re.M)) == 3
 
 
+def test_a_closed_pipe_is_no_reason_to_run_it_again(monkeypatch):
+    class ClosedPipe(io.StringIO):
+        def write(self, _):
+            raise BrokenPipeError
+
+    monkeypatch.setattr("sys.stdout", ClosedPipe())
+    with pytest.raises(SystemExit, match=r"^1$"):
+        main(["set", "w", "--lessons", "5"])
+    assert Path("w.ipynb").exists()
+
+
 def test_nothing_is_overwritten(tmp_path):
     (tmp_path / "week-1.ipynb").write_text("mine")
     with pytest.raises(SystemExit, match="exists, and is left alone"):
