@@ -2,6 +2,7 @@
 
 import json
 from contextlib import contextmanager
+from unittest.mock import patch
 
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
@@ -52,7 +53,8 @@ class Student:
 
     def run_all(self):
         """As Restart and Run All does: it clears every output, and stops at most errors."""
-        self.shell.reset()
+        with patch("gc.collect"):  # which would take most of the time
+            self.shell.reset()
         code = [cell for cell in self.cells if cell["cell_type"] == "code"]
         for cell in code:
             cell.update(outputs=[], execution_count=None)

@@ -105,10 +105,9 @@ def test_in_edition_1_its_own_methods_score_and_its_own_mistakes_do_not(lesson):
         for letter, (idea, story, values, worked) in sheet.drawn.items():
             question, source = sheet.exercises[letter], sources[story]
             right = [value for method in source.methods for value in worked.rounded[method]]
-            right += [
-                *map(rough, right),
-                *[ceil(worked.answer), floor(worked.answer)] * (idea == "games"),
-            ]
+            right += [rough(value) for value in right]
+            if idea == "games":
+                right += [ceil(worked.answer), floor(worked.answer)]
             assert all(question.fits(value, question.answer) for value in right)
             names = [*source.mistakes, "did not divide", "no weights", "2 for 1.96"]
             wrong = [value for name, value, _ in worked.mistakes if name in names]
@@ -116,7 +115,7 @@ def test_in_edition_1_its_own_methods_score_and_its_own_mistakes_do_not(lesson):
             if number < 3:
                 second = float(SECOND_WAYS[story](**values))
                 assert second == pytest.approx(
-                    float(worked.answer), abs=1.001 * (idea == "games"), rel=1e-9
+                    float(worked.answer), abs=1.001 if idea == "games" else 0, rel=1e-9
                 )
 
 
