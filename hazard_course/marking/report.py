@@ -1,13 +1,12 @@
 """What the marker found out about one hand-in."""
 
 from dataclasses import dataclass, field
-from importlib import import_module
 from pathlib import PurePosixPath
-from typing import Any
 
 from ..assignments.assignment import Assignment, Marked
 from ..assignments.given import Given
 from .litter import CHECKPOINTS
+from .notes import EDITED, NOT_RUN  # noqa: F401  (test_browser.py imports them from here)
 
 
 @dataclass(eq=False)
@@ -32,10 +31,3 @@ class Report:
     @property
     def is_checkpoint(self) -> bool:
         return CHECKPOINTS in self.path.parts
-
-
-def __getattr__(name: str) -> Any:
-    """`reports_on` and the notes have moved, and are still imported from here."""
-    return getattr(
-        import_module(".marker" if name == "reports_on" else ".notes", __package__), name
-    )
