@@ -157,7 +157,7 @@ class Sheet(Assignment):
             if marked.mark is Mark.WRONG and (value := saved[letter]):
                 causes = self.exercises[letter].look_up(Fraction(value)).causes
                 marks[letter] = marked._replace(
-                    comment=f"{marked.comment} See lesson {self.ideas[letter].lesson:02}.",
+                    comment=f"{marked.comment} See {self.ideas[letter].taught_in}.",
                     mistake=" or ".join(self.drawn[letter].worked.names_of(causes)),
                 )
         return marks

@@ -156,7 +156,7 @@ def test_the_check_names_mistakes_and_gives_nothing_away():
     wrong, how = next(iter(SHEET.exercises["c"].mistakes.items()))
     reply = SHEET.check(**right | {"c": wrong, "d": ..., "e": "<b>"})
     assert "s1234567: 3 of 6 right" in reply
-    assert f"{how} See lesson 04." in " ".join(str(reply).split())
+    assert f"{how} See lesson 04, under “" in " ".join(str(reply).split())
     assert not re.search(r"<details|<b>|\d\.\d{3}\b.*Question f", reply.markup.replace("0.222", ""))
     assert not re.search(r"\d[./]\d", str(SHEET.check(**right)) + repr(SHEET))
     assert {m.mark for m in SHEET.marks(dict.fromkeys("abcdef")).values()} == {Mark.BLANK}

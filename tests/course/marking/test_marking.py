@@ -118,7 +118,7 @@ def test_the_feedback_is_what_the_student_was_told(mark):
     reply = " ".join(str(sheet.check(**answers)).split())
     for line in row["feedback"].splitlines()[:2]:
         assert line.split("Wrong. ")[1] in reply
-        assert line.endswith("See lesson 07.")
+        assert "See lesson 07, under “" in line
     assert not re.search("yet|again", row["feedback"].replace("against", ""))
 
 
