@@ -4,12 +4,17 @@ import re
 from unittest.mock import ANY
 from zipfile import ZipFile
 
-import axe
 import pytest
-from answers import exact
 from lab import Lab, serve
 from own_game import solved
 from playwright.sync_api import expect
+from reader import (
+    answer_every_exercise,
+    assert_accessible,
+    assert_whole,
+    move_every_control,
+    work_by_keyboard,
+)
 
 from hazard_course.assignments.assignment import score_of
 from hazard_course.assignments.game import game_for
@@ -18,14 +23,10 @@ from hazard_course.assignments.names import EXAMPLE_NAME
 from hazard_course.assignments.sheet import sheet_for
 from hazard_course.lessons import all_lessons
 from hazard_course.lessons.l09_crooked_dice import dice_view
-from hazard_course.marking.report import EDITED, NOT_RUN
+from hazard_course.marking.notes import EDITED, NOT_RUN
 from hazard_course.marking.whole_class import mark_class
 from hazard_course.saving import STILL_NOTE, WIDGET_VIEW
-from hazard_lib.teaching import Choice, Function, Number
 from tools import LESSONS, ROOT, lesson_path
-
-CONTROLS = "input, select, button"
-TROUBLE = re.compile("Error displaying widget|Loading widget|Traceback|Warning")
 
 
 @pytest.fixture(scope="module")
@@ -44,47 +45,6 @@ def lab(shared_lab, request):
         shared_lab.page.goto("about:blank")
 
 
-def views(lab):
-    return [view.inner_html() for view in lab.widgets.locator(".widget-html-content").all()]
-
-
-def assert_whole(lab):
-    """Every picture is there and has loaded, and no output is an error or overflows."""
-    pictures = lab.outputs.locator("img")
-    expect(pictures).to_have_count(lab.original.read_text(encoding="utf-8").count("<img"))
-    assert pictures.evaluate_all(
-        "all => Promise.all(all.map(img => img.decode().then(() => img.alt && img.naturalWidth)))"
-        ".then(loaded => loaded.every(Boolean))"
-    )
-    expect(lab.outputs.filter(has_text=TROUBLE)).to_have_count(0)
-    expect(lab.page.locator("[data-mime-type*=stderr], [data-mime-type*=error]")).to_have_count(0)
-    overflowing = lab.page.locator(".jp-OutputArea-output, .jupyter-widgets").evaluate_all(
-        "all => all.filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.innerText)"
-    )
-    assert not overflowing
-
-
-def assert_accessible(lab):
-    with lab.all_on_screen():
-        axe.assert_accessible(lab.page, ".jp-OutputArea-output")
-
-
-def work_by_keyboard(control, place):
-    """JupyterLab keeps the arrow keys for itself, except in a box or an open menu."""
-    other_end = "Home" if control.evaluate("control => control.selectedIndex") else "End"
-    keys = {
-        "radio": ["Space"],
-        "submit": ["Space"],
-        "select-one": ["Space", other_end, "Enter"],
-        "text": ["Home", "1", "Enter"],
-        # Up and down by turns, or else six weights would end as fair dice again.
-        "number": ["ArrowDown" if place % 2 else "ArrowUp"],
-    }
-    control.focus()
-    for key in keys[control.evaluate("control => control.type")]:
-        control.page.keyboard.press(key)
-
-
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
 def test_a_lesson_saved_then_run_then_worked(lab, path):
     lab.open(path)
@@ -101,44 +61,11 @@ def test_a_lesson_saved_then_run_then_worked(lab, path):
 
     lab.run_all(widgets)
     assert_whole(lab)
-    for index, widget in enumerate(lab.widgets.all()):
-        view = widget.locator(".widget-html-content")
-        picture = "img" if view.locator("img").count() else "table"
-        assert widget.locator(CONTROLS).count()
-        controls = widget.locator(CONTROLS).all()
-        if controls[0].evaluate("control => control.checked"):  # pick another before picking it
-            controls.insert(1, controls.pop(0))
-        for place, control in enumerate(controls):
-            expect(control).to_have_accessible_name(re.compile(r"\w"))
-            before = views(lab)
-            work_by_keyboard(control, place)
-            expect(view).not_to_have_js_property("innerHTML", before[index])
-            expect(view.locator(picture)).to_have_count(1)
-            changed = [old != new for old, new in zip(before, views(lab), strict=True)]
-            assert changed == [each == index for each in range(widgets)]
-    assert_whole(lab)
-
-    for name, exercise in {**lesson.exercises, **lesson.spare}.items():
-        cell = f'check("{name if name in lesson.exercises else next(iter(lesson.exercises))}"'
-        for source, mark in zip(wrong_and_right(name, exercise), ["Not yet", "Right"], strict=True):
-            # The comment lets a spare exercise borrow a cell, and leave it to be found again.
-            reply = lab.run_cell(cell, f"{source}\n# {cell}")
-            expect(reply.locator("span").first).to_have_text(mark)
+    move_every_control(lab)
+    answer_every_exercise(lab, lesson)
     assert_accessible(lab)
     if path.stem[:2] in ("02", "09", "10"):  # those with the most controls
         assert_a_narrow_window_clips_no_widget(lab)
-
-
-def wrong_and_right(name, exercise):
-    """Two cells, as a reader might leave them."""
-    blank = exercise.blank_cell(name)
-    if isinstance(exercise, Function):
-        return blank.replace("...", "-5"), f"{exercise.code}\n{blank.splitlines()[-1]}"
-    if isinstance(exercise, Number | Choice):
-        right = float(exact(name)) if isinstance(exercise, Number) else repr(exercise.answer)
-        wrong = next(iter(exercise.mistakes))
-        return blank.replace("...", repr(wrong)), blank.replace("...", str(right))
-    return blank.replace("...", "[7]"), blank.replace("answer = ...", exercise.code)
 
 
 def assert_a_narrow_window_clips_no_widget(lab):

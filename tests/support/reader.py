@@ -1,0 +1,93 @@
+"""What a reader does in an open notebook, and must see there, in JupyterLab or on the site."""
+
+import re
+
+import axe
+from answers import exact
+from playwright.sync_api import expect
+
+from hazard_lib.teaching import Choice, Function, Number
+
+CONTROLS = "input, select, button"
+TROUBLE = re.compile("Error displaying widget|Loading widget|Traceback|Warning")
+
+
+def views(lab):
+    return [view.inner_html() for view in lab.widgets.locator(".widget-html-content").all()]
+
+
+def assert_whole(lab):
+    """Every picture is there and has loaded, and no output is an error or overflows."""
+    pictures = lab.outputs.locator("img")
+    expect(pictures).to_have_count(lab.original.read_text(encoding="utf-8").count("<img"))
+    assert pictures.evaluate_all(
+        "all => Promise.all(all.map(img => img.decode().then(() => img.alt && img.naturalWidth)))"
+        ".then(loaded => loaded.every(Boolean))"
+    )
+    expect(lab.outputs.filter(has_text=TROUBLE)).to_have_count(0)
+    expect(lab.page.locator("[data-mime-type*=stderr], [data-mime-type*=error]")).to_have_count(0)
+    overflowing = lab.page.locator(".jp-OutputArea-output, .jupyter-widgets").evaluate_all(
+        "all => all.filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.innerText)"
+    )
+    assert not overflowing
+
+
+def assert_accessible(lab):
+    with lab.all_on_screen():
+        axe.assert_accessible(lab.page, ".jp-OutputArea-output")
+
+
+def work_by_keyboard(control, place):
+    """JupyterLab keeps the arrow keys for itself, except in a box or an open menu."""
+    other_end = "Home" if control.evaluate("control => control.selectedIndex") else "End"
+    keys = {
+        "radio": ["Space"],
+        "submit": ["Space"],
+        "select-one": ["Space", other_end, "Enter"],
+        "text": ["Home", "1", "Enter"],
+        # Up and down by turns, or else six weights would end as fair dice again.
+        "number": ["ArrowDown" if place % 2 else "ArrowUp"],
+    }
+    control.focus()
+    for key in keys[control.evaluate("control => control.type")]:
+        control.page.keyboard.press(key)
+
+
+def move_every_control(lab):
+    for index, widget in enumerate(lab.widgets.all()):
+        view = widget.locator(".widget-html-content")
+        picture = "img" if view.locator("img").count() else "table"
+        assert widget.locator(CONTROLS).count()
+        controls = widget.locator(CONTROLS).all()
+        if controls[0].evaluate("control => control.checked"):  # pick another before picking it
+            controls.insert(1, controls.pop(0))
+        for place, control in enumerate(controls):
+            expect(control).to_have_accessible_name(re.compile(r"\w"))
+            before = views(lab)
+            work_by_keyboard(control, place)
+            expect(view).not_to_have_js_property("innerHTML", before[index])
+            expect(view.locator(picture)).to_have_count(1)
+            changed = [old != new for old, new in zip(before, views(lab), strict=True)]
+            assert changed == [each == index for each in range(len(before))]
+    assert_whole(lab)
+
+
+def answer_every_exercise(lab, lesson):
+    for name, exercise in {**lesson.exercises, **lesson.spare}.items():
+        cell = f'check("{name if name in lesson.exercises else next(iter(lesson.exercises))}"'
+        for source, mark in zip(wrong_and_right(name, exercise), ["Not yet", "Right"], strict=True):
+            # The comment lets a spare exercise borrow a cell, and leave it to be found again.
+            reply = lab.run_cell(cell, f"{source}\n# {cell}")
+            expect(reply.locator("span").first).to_have_text(mark)
+
+
+def wrong_and_right(name, exercise):
+    """Two cells, as a reader might leave them."""
+    blank = exercise.blank_cell(name)
+    if isinstance(exercise, Function):
+        return blank.replace("...", "-5"), f"{exercise.code}\n{blank.splitlines()[-1]}"
+    if isinstance(exercise, Number | Choice):
+        right = float(exact(name)) if isinstance(exercise, Number) else repr(exercise.answer)
+        wrong = next(iter(exercise.mistakes))
+        return blank.replace("...", repr(wrong)), blank.replace("...", str(right))
+    return blank.replace("...", "[7]"), blank.replace("answer = ...", exercise.code)
