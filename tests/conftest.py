@@ -8,9 +8,10 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from playwright.sync_api import sync_playwright
 
 from tools import read_lesson
+from tools.lite.pyodide import CACHE
 from tools.site import write_site
 
-pytest.register_assert_rewrite("axe")
+pytest.register_assert_rewrite("axe", "reader")
 
 # With no graphics card, Chromium would spend much of its time imitating one.
 CHROMIUM_OPTIONS = [
@@ -24,7 +25,9 @@ collect_ignore = ["released"]  # test_package.py runs these; their saved outputs
 
 def pytest_addoption(parser):
     parser.addoption(
-        "--require-browser", action="store_true", help="fail, not skip, without a browser"
+        "--require-browser",
+        action="store_true",
+        help="fail, not skip, without a browser or Pyodide",
     )
 
 
@@ -88,12 +91,20 @@ def site(tmp_path_factory):
     return folder
 
 
+def give_up(request, reason):
+    (pytest.fail if request.config.getoption("--require-browser") else pytest.skip)(reason)
+
+
 def installed(request, *names):
     path = next(filter(None, map(shutil.which, names)), None)
-    if not path:
-        give_up = pytest.fail if request.config.getoption("--require-browser") else pytest.skip
-        give_up(f"This test needs {' or '.join(names)} on PATH.")
-    return path
+    return path or give_up(request, f"This test needs {' or '.join(names)} on PATH.")
+
+
+@pytest.fixture(scope="session")
+def pyodide(request):
+    if not CACHE.exists():
+        give_up(request, "This test needs Pyodide. Run `make site` or `make pyodide` first.")
+    return CACHE
 
 
 @pytest.fixture(scope="session")

@@ -28,7 +28,9 @@ class Firefox:
     def __init__(self, stream):
         self._stream = stream
         self._receive()  # its greeting
-        self.send("WebDriver:NewSession", timeouts={"implicit": 1000 * PATIENCE})
+        self.send(
+            "WebDriver:NewSession", timeouts=dict.fromkeys(["implicit", "script"], 1000 * PATIENCE)
+        )
 
     def _receive(self):
         length = b""
@@ -53,6 +55,8 @@ class Firefox:
     def open(self, url):
         self.send("WebDriver:Navigate", url=url)
 
+    goto = open
+
     def click(self, selector):
         self._on(selector, "ElementClick")
 
@@ -63,13 +67,20 @@ class Firefox:
     def text(self, selector):
         return self._on(selector, "GetElementText")["value"]
 
-    def evaluate(self, expression):
-        return self.send("WebDriver:ExecuteScript", script=f"return {expression}")["value"]
+    def evaluate(self, expression, argument=None):
+        """As Playwright's does: a function is called, and a promise is awaited."""
+        script = f"const it = ({expression}); return it instanceof Function ? it(arguments[0]) : it"
+        return self.send("WebDriver:ExecuteScript", script=script, args=[argument])["value"]
+
+    def wait_for_function(self, expression, **_):
+        wait_for(lambda: self.evaluate(expression))
 
 
 @contextmanager
 def running_firefox(program, profile):
-    lines = (f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in PREFERENCES.items())
+    downloads = {"browser.download.folderList": 2, "browser.download.dir": str(profile)}
+    preferences = PREFERENCES | downloads
+    lines = (f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in preferences.items())
     (profile / "user.js").write_text("".join(lines))
     port = profile / "MarionetteActivePort"
     port.write_text("")

@@ -71,8 +71,14 @@ class Lab:
         self.page = page
         self.url, self.token, self.folder = server
         page.set_default_timeout(PATIENCE)
-        self.outputs = page.locator(".jp-OutputArea-output")
-        self.widgets = page.locator(".jp-OutputArea-output .widget-vbox")
+
+    @property
+    def outputs(self):
+        return self.page.locator(".jp-OutputArea-output")
+
+    @property
+    def widgets(self):
+        return self.page.locator(".jp-OutputArea-output .widget-vbox")
 
     def open(self, lesson):
         """Open a fresh copy of a lesson."""

@@ -6,6 +6,8 @@ import axe
 from answers import exact
 from playwright.sync_api import expect
 
+from hazard_course.problems.practice import mixed
+from hazard_course.problems.practice_run import PracticeRun
 from hazard_lib.teaching import Choice, Function, Number
 
 CONTROLS = "input, select, button"
@@ -91,3 +93,53 @@ def wrong_and_right(name, exercise):
         wrong = next(iter(exercise.mistakes))
         return blank.replace("...", repr(wrong)), blank.replace("...", str(right))
     return blank.replace("...", "[7]"), blank.replace("answer = ...", exercise.code)
+
+
+def practise(lab):
+    """Twenty problems in the widget. Each is right, wrong, left unchecked, or copied, by turns."""
+    lab.command("notebook:run-all-cells")
+    # A sitting is drawn at random, so this one is given a seed, and followed in Python.
+    lab.run_cell(
+        "practice_widget",
+        "from hazard_lib import teaching\nwidget = teaching.practice_widget()\n"
+        "widget.run.luck.seed(1); widget.run._seen.clear()\n"
+        "widget.controls['choice'].value = 'Lesson 05'\nwidget",
+    )
+    twin, widget, keys = PracticeRun(mixed(5), seed=1), lab.widgets.first, lab.page.keyboard
+    box, alerts = widget.get_by_role("textbox", name="Answer"), widget.get_by_role("alert")
+    buttons = ["Check", "Next", "Hint", "Solution"]
+
+    def press(label, by_mouse):
+        target = widget.get_by_role("button", name=label)
+        if by_mouse:
+            return target.click()
+        if label == "Check":
+            return box.press("Enter")
+        box.focus()
+        for _ in range(buttons.index(label) + 1):
+            keys.press("Tab")
+        expect(target).to_be_focused()
+        keys.press("Space")
+
+    box.focus()
+    for turn in range(20):
+        by_mouse, way = turn >= 10, ["right", "wrong", "unchecked", "copied"][turn % 4]
+        expect(alerts).to_have_count(1)
+        expect(alerts).to_contain_text(f"Problem {turn + 2} of this sitting")
+        expect(alerts).to_contain_text(twin.problem.question[:60])
+        expect(box).to_be_focused()
+        expect(box).to_have_value("")
+        keys.type("3")
+        press("Solution" if way == "copied" else "Hint", by_mouse)
+        expect(alerts).to_have_count(2)
+        box.fill("987654" if way == "wrong" else f"1 * ({twin.problem.answer})")
+        if way != "unchecked":
+            press("Check", by_mouse)
+            expect(alerts).to_have_count(3)
+            expect(alerts.nth(1)).to_contain_text("Not yet" if way == "wrong" else "Right")
+        press("Next", by_mouse)
+        twin.go_on()
+    expect(widget).to_contain_text("Problem 22 of this sitting")
+    expect(widget.get_by_role("cell", name="5 of 15")).to_have_count(1)
+    work_by_keyboard(widget.get_by_role("combobox", name="Practise"), 0)
+    expect(widget).to_contain_text("Problem 23 of this sitting")

@@ -19,7 +19,7 @@ from .serving import Server
 SITE = ROOT / "site"
 HOMEWORK = ROOT / "homework"
 SOURCES = ["hazard_lib", "hazard_course", "notebooks", "tools", "homework"]
-LAST_WRITTEN = SITE / "lab" / "course.js"
+BUILT = "lab/index.html"  # its time is that of the last build
 PORT = 8000  # always the same, since a browser keeps its work by the address
 
 
@@ -35,7 +35,7 @@ def build(pyodide: Path | None, homework: Path | None) -> None:
         write_site(SITE)
         link_the_book(SITE)
         shutil.move(Path(scratch, "lab"), SITE)
-    LAST_WRITTEN.touch()
+    (SITE / BUILT).touch()
     print("Wrote site/. To try it, run `make serve`.")
     for week in weeks:
         print(f"The link for {week.stem} is the site's address, then: {address_of(week.name)}")
@@ -46,7 +46,7 @@ def build(pyodide: Path | None, homework: Path | None) -> None:
 def is_up_to_date() -> bool:
     sources = (file for folder in SOURCES for file in (ROOT / folder).rglob("*.*"))
     changed = max(file.stat().st_mtime for file in sources if file.suffix != ".pyc")
-    return LAST_WRITTEN.exists() and LAST_WRITTEN.stat().st_mtime > changed
+    return (SITE / BUILT).exists() and (SITE / BUILT).stat().st_mtime > changed
 
 
 def serve(port: int) -> None:

@@ -13,7 +13,7 @@ from reader import (
     assert_accessible,
     assert_whole,
     move_every_control,
-    work_by_keyboard,
+    practise,
 )
 
 from hazard_course.assignments.assignment import score_of
@@ -143,26 +143,9 @@ def test_set_work_is_done_saved_downloaded_and_marked(lab, tmp_path):
     assert "“answer_a = 35% #" in next(r for r in reports if r.student == "homework").notes[0]
 
 
-def test_ten_practice_problems_by_keyboard(lab):
+def test_ten_practice_problems_by_keyboard_and_ten_by_mouse(lab):
     lab.open(lesson_path("13"))
-    lab.command("notebook:run-all-cells")
-    widget, keys = lab.widgets.first, lab.page.keyboard
-    box = widget.get_by_role("textbox", name="Answer")
-    box.focus()
-    for number in range(1, 11):
-        expect(widget).to_contain_text(f"Problem {number} of this sitting")
-        expect(box).to_be_focused()
-        expect(box).to_have_value("")
-        keys.type("987654")
-        keys.press("Enter")
-        expect(widget.get_by_role("status")).to_contain_text("Not yet")
-        expect(widget.locator("details:not([open])")).to_have_count(2)
-        keys.press("Tab")
-        keys.press("Space")
-    expect(widget).to_contain_text("Problem 11")
-    expect(widget.get_by_role("row", name="0 of 4")).to_have_count(1)
-    work_by_keyboard(widget.get_by_role("combobox", name="Practise"), 0)
-    expect(widget).to_contain_text("Problem 12")
+    practise(lab)
     assert_whole(lab)
     assert_accessible(lab)
 

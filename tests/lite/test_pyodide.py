@@ -1,0 +1,67 @@
+"""Getting Pyodide. A server on this machine stands in for the CDN."""
+
+import json
+import socket
+from hashlib import sha256
+
+import pytest
+from lite import serving
+
+from tools.lite import pyodide
+from tools.lite.pyodide import CORE, LOCK, PACKAGES, cached, take_from_folder
+
+NEEDED = [*PACKAGES, "pure-eval"]
+
+
+@pytest.fixture
+def distribution(tmp_path):
+    folder, packages = tmp_path / "cdn", {}
+    folder.mkdir()
+    for name in CORE:
+        (folder / name).write_text(name)
+    for name in [*NEEDED, "pandas"]:
+        (folder / f"{name}.whl").write_text(name)
+        packages[name] = {
+            "file_name": f"{name}.whl",
+            "sha256": sha256(name.encode()).hexdigest(),
+            "depends": ["Pure_Eval"] if name == "ipython" else [],
+        }
+    (folder / LOCK).write_text(json.dumps({"info": {"python": "3.14.0"}, "packages": packages}))
+    return folder
+
+
+def test_only_what_is_needed_is_fetched_and_only_once(distribution, tmp_path):
+    with serving(distribution) as cdn:
+        cache = cached(cdn, tmp_path / "cache")
+    assert {file.name for file in cache.iterdir()} == {*CORE, LOCK, *(f"{n}.whl" for n in NEEDED)}
+    assert json.loads((cache / LOCK).read_text())["packages"].keys() == set(NEEDED)
+    assert cached(cdn, cache) == cache  # though the server has gone
+
+
+def test_a_file_with_the_wrong_checksum_leaves_no_cache(distribution, tmp_path):
+    (distribution / "numpy.whl").write_text("something else")
+    with (
+        serving(distribution) as cdn,
+        pytest.raises(SystemExit, match=r"numpy\.whl does not match"),
+    ):
+        cached(cdn, tmp_path / "cache")
+    assert list(tmp_path.iterdir()) == [distribution]
+
+
+@pytest.mark.parametrize("listens", [True, False], ids=["silent", "refusing"])
+def test_with_no_cdn_both_other_ways_are_named(listens, tmp_path, monkeypatch):
+    monkeypatch.setattr(pyodide, "PATIENCE", 0.1)
+    with socket.socket() as dead:
+        dead.bind(("127.0.0.1", 0))
+        if listens:
+            dead.listen()
+        with pytest.raises(SystemExit, match=r"`make pyodide`.*`make site PYODIDE=FOLDER`"):
+            cached(f"http://127.0.0.1:{dead.getsockname()[1]}", tmp_path / "cache")
+
+
+def test_a_folder_that_is_not_this_pyodide(distribution, tmp_path):
+    with pytest.raises(SystemExit, match=f"has no {LOCK}"):
+        take_from_folder(tmp_path, tmp_path / "copy")
+    (distribution / LOCK).write_text(json.dumps({"info": {"python": "3.13.2"}}))
+    with pytest.raises(SystemExit, match=r"has Python 3\.13\.2\. Use Pyodide 314"):
+        take_from_folder(distribution, tmp_path / "copy")
