@@ -58,7 +58,8 @@ def checks_in(cells: list[Cell]) -> list[Check]:
 def read_check(output: dict[str, Any], so_far: list[Cell]) -> Check:
     record = output["data"][MEDIA_TYPE]
     work = work_for(record)
-    saved = {part: record["answers"][part] for part in work.exercises}
+    # JupyterLite saves no null, so there a blank is left out.
+    saved = {part: record["answers"].get(part) for part in work.exercises}
     for text in filter(None, saved.values()):
         if not re.fullmatch(r"-?\d{1,60}(/[1-9]\d{0,30})?", text):
             raise Refused(DAMAGED)

@@ -6,7 +6,6 @@ from pathlib import PurePosixPath
 from ..assignments.assignment import Assignment, Marked
 from ..assignments.given import Given
 from .litter import CHECKPOINTS
-from .notes import EDITED, NOT_RUN  # noqa: F401  (test_browser.py imports them from here)
 
 
 @dataclass(eq=False)
