@@ -8,6 +8,7 @@ from typing import Literal
 
 from .arguments import InputError, in_order, several, whole_number
 from .dice import TOTALS, Dice, check_total, ways_to_throw
+from .text import commas
 
 MAINS = (5, 6, 7, 8, 9)
 
@@ -29,7 +30,8 @@ class Rules:
             object.__setattr__(self, name, checked)
         if shared := self.nicks & self.outs:
             raise InputError(
-                f"A total may be a nick or an out, but not both. These are both: {sorted(shared)}."
+                "A total may be a nick or an out, but not both. "
+                f"These are both: {commas(sorted(shared))}."
             )
         if self.main not in self.nicks:
             raise InputError(f"The Main is always a nick: add {self.main} to the nicks.")
@@ -124,7 +126,7 @@ def check_chance(rules: Rules, chance: object) -> int:
     if total not in rules.chances:
         raise InputError(
             f"{total} cannot be the Chance on Main {rules.main}. "
-            f"The Chances are {list(rules.chances)}."
+            f"The Chances are {commas(rules.chances)}."
         )
     return total
 
