@@ -14,7 +14,7 @@ from .. import write_text
 from .pyodide import take_from_folder
 from .wheels import COURSE, add_wheels
 
-APPS = ["notebooks", "tree", "edit", "lab"]  # one notebook; the files; the glossary; JupyterLab
+APPS = ["notebooks", "tree", "edit", "lab"]  # one notebook; the files; a text file; JupyterLab
 EXTENSIONS = ["@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager"]
 KERNEL_PACKAGES = ["micropip", "comm", "jedi", "ipython"]
 AUTOSAVE = 2  # seconds
@@ -32,10 +32,7 @@ def settings(packages: Iterable[str]) -> dict[str, object]:
         "exposeAppInBrowser": True,  # for course.js
         "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
         "settingsOverrides": {
-            "@jupyterlab/docmanager-extension:plugin": {
-                "autosaveInterval": AUTOSAVE,
-                "defaultViewers": {"markdown": "Markdown Preview"},
-            },
+            "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": AUTOSAVE},
         },
     }
 

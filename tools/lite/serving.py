@@ -3,12 +3,12 @@
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 
 class Files(SimpleHTTPRequestHandler):
     # A browser runs a script only under its right type, which Windows may have registered wrongly.
-    extensions_map: ClassVar[dict[str, str]] = {
+    extensions_map = {  # noqa: RUF012
         ".js": "text/javascript",
         ".mjs": "text/javascript",
         ".wasm": "application/wasm",

@@ -32,6 +32,11 @@ function tidyEachSave(contents) {
   };
 }
 
+// JupyterLite would show the glossary as raw Markdown. The book has it as a page.
+if (new URLSearchParams(location.search).get("path") === "glossary.md") {
+  location.replace(new URL("../glossary.html", document.currentScript.src));
+}
+
 // JupyterLite names its application here before it opens any file.
 Object.defineProperty(window, "jupyterapp", {
   configurable: true,
