@@ -2,10 +2,7 @@
 
 import json
 from dataclasses import replace
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
 
 import pytest
 from book import answer, score
@@ -14,6 +11,7 @@ from playwright.sync_api import expect
 
 from hazard_course.exercises import Number
 from hazard_course.lessons import all_lessons
+from tools.lite.serving import serving
 from tools.site.pickers import problem_key, problems
 
 KEY = "hazard-course"
@@ -31,11 +29,8 @@ def served(site, tmp_path):
     """A site with two copies of the book, in /a and /b."""
     for copy in "ab":
         (tmp_path / copy).symlink_to(site)
-    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        Thread(target=server.serve_forever).start()
-        yield f"http://127.0.0.1:{server.server_port}"
-        server.shutdown()
+    with serving(tmp_path) as url:
+        yield url
 
 
 def start_afresh(page):

@@ -8,7 +8,7 @@ from contextlib import chdir
 import pytest
 from firefox import running_firefox, wait_for
 from lab import PATIENCE
-from lite import Lite, serving, texts
+from lite import Lite, texts
 from loops import ENDLESS_LOOPS
 from own_game import solved
 from playwright.sync_api import expect
@@ -25,6 +25,7 @@ from hazard_course.saving import STILL_NOTE, WIDGET_VIEW
 from hazard_course.setting import set_homework
 from tools import LESSONS, lesson_path, read_lesson
 from tools.lite import __main__ as command
+from tools.lite.serving import serving
 
 WEEK, IDEAS, FOLDER = "série 1", ["counting", "race", "binomial", "bayes"], "year/course"
 

@@ -5,10 +5,10 @@ import socket
 from hashlib import sha256
 
 import pytest
-from lite import serving
 
 from tools.lite import pyodide
 from tools.lite.pyodide import CORE, LOCK, PACKAGES, cached, take_from_folder
+from tools.lite.serving import serving
 
 NEEDED = [*PACKAGES, "pure-eval"]
 

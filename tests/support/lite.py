@@ -1,22 +1,8 @@
 """A notebook on the built site, in Chromium or in Firefox."""
 
-from contextlib import contextmanager
-from threading import Thread
-
 from lab import Lab
 
 from tools.lite.links import address_of
-from tools.lite.serving import Files, Server
-
-
-@contextmanager
-def serving(folder, files=Files):
-    with Server(folder, files=files) as server:
-        Thread(target=server.serve_forever).start()
-        try:
-            yield server.url
-        finally:
-            server.shutdown()
 
 
 class Lite(Lab):

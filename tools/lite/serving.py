@@ -1,8 +1,11 @@
 """`make serve`: the site's files, for this machine alone."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 from typing import Any
 
 
@@ -24,3 +27,14 @@ class Server(ThreadingHTTPServer):
     def __init__(self, folder: Path, port: int = 0, files: type[Files] = Files) -> None:
         super().__init__(("127.0.0.1", port), partial(files, directory=str(folder)))
         self.url = f"http://127.0.0.1:{self.server_port}"
+
+
+@contextmanager
+def serving(folder: Path, files: type[Files] = Files) -> Iterator[str]:
+    """In the background, on any free port. Gives the address."""
+    with Server(folder, files=files) as server:
+        Thread(target=server.serve_forever).start()
+        try:
+            yield server.url
+        finally:
+            server.shutdown()
