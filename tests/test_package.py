@@ -27,12 +27,14 @@ RELEASED = {
         purse_widget() dice_widget() flow_chart(main) tree_chart(main) steps_chart(ruin)
         bell_chart(estimates mean deviation) class_tally(wins main games) cheat_widget()
         casters_chart(honest cheats) azar_widget() my_game(name edition)
-        problem(number lessons) my_sheet(name lessons edition)
+        problem(number lessons ideas) my_sheet(name lessons edition ideas label show_all)
+        practice_widget()
         Goal(question hint solution code test)
-        Number(question hint solution code answer mistakes within is_odds)
+        Number(question hint solution code answer mistakes within is_odds unit)
         Choice(question hint solution code answer mistakes)
         Function(question hint solution code answer cases mistakes)""",
 }
+# A release keeps only the lessons whose code differs from every earlier one's.
 RELEASED_LESSONS = sorted((ROOT / "tests" / "released").glob("*/*.ipynb"))
 
 
@@ -60,8 +62,8 @@ def test_a_released_lesson_still_runs(lesson, run_lesson):
 
 
 def test_the_released_exercise_names_are_all_known():
-    names = re.findall(r'check\("(.+?)"', code_of(RELEASED_LESSONS))
-    assert (len(RELEASED_LESSONS), len(names)) == (10 + 13 + 15, 26 + 40 + 41)
+    names = set(re.findall(r'check\("(.+?)"', code_of(RELEASED_LESSONS)))
+    assert len(names) == 50
     assert all("Not answered yet" in teaching.check(name, ...) for name in names)
 
 
