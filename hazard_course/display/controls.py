@@ -42,13 +42,7 @@ def menu(label: str, options: Iterable[object] | Mapping[str, object], first: ob
 
 
 def number_box(
-    label: str,
-    first: float,
-    low: float,
-    high: float,
-    step: float = 1,
-    in_book: Sequence[int] = (),
-    telling: Sequence[int] = (),
+    label: str, first: float, low: float, high: float, step: float = 1, in_book: Sequence[int] = ()
 ) -> Any:
     kind = ipywidgets.BoundedIntText if step == 1 else ipywidgets.BoundedFloatText
     box = kind(
@@ -60,11 +54,11 @@ def number_box(
         style=WHOLE_LABEL,
         layout={"width": f"{len(label) + 14}ch", "max_width": "98%"},
     )
-    return _offering_in_book(box, sorted({first, *in_book, *telling}))
+    return _offering_in_book(box, sorted({first, *in_book}))
 
 
-def seed_box(in_book: Sequence[int] = (), telling: Sequence[int] = ()) -> Any:
-    return number_box("Seed", 1, 0, 999_999, in_book=in_book, telling=telling)
+def seed_box(in_book: Sequence[int]) -> Any:
+    return number_box("Seed", 1, 0, 999_999, in_book=in_book)
 
 
 def text_box(label: str, first: str) -> Any:

@@ -1,12 +1,12 @@
 """One module a lesson: `l04_the_chance.py` holds the `LESSON` of `04-the-chance.ipynb`."""
 
-import pkgutil
 from functools import cache
 from importlib import import_module
 
 from hazard_lib.arguments import InputError
 from hazard_lib.markup import Html
 
+from ..contents import lesson_modules
 from ..exercises import Exercise
 from .lesson import Lesson
 
@@ -14,8 +14,10 @@ from .lesson import Lesson
 @cache
 def all_lessons() -> dict[str, Lesson]:
     """Every lesson in order, under its notebook's name."""
-    names = sorted(each.name for each in pkgutil.iter_modules(__path__) if each.name[1].isdigit())
-    return {n[1:].replace("_", "-"): import_module(f"{__name__}.{n}").LESSON for n in names}
+    return {
+        name: import_module(f"{__name__}.{module}").LESSON
+        for name, module in lesson_modules().items()
+    }
 
 
 @cache
