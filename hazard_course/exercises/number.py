@@ -119,9 +119,8 @@ class Number(Banded):
     @property
     def _close(self) -> Reply:
         digits = "three significant digits" if self.within is None else "more digits"
-        return Reply(
-            Mark.CLOSE, f"If you rounded, give a fraction or {digits}. If not, look again."
-        )
+        advice = f"If you rounded, do that only at the end, and give a fraction or {digits}."
+        return Reply(Mark.CLOSE, f"{advice} If not, look again.")
 
     def _rounded_too_far(self) -> list[Span]:
         kept = [1, 2, 3] if self._can_be_close else []

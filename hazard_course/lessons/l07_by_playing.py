@@ -120,7 +120,7 @@ def intervals_view(power: int, seed: int) -> Html:
     tallies = {main: simulate(main, games, seed=10 * seed + main) for main in MAINS}
     intervals = {main: tally.interval() for main, tally in tallies.items()}
     is_clear = all(intervals[7][0] > high for main, (_, high) in intervals.items() if main != 7)
-    title = f"{games:,} games each: 7 is {'' if is_clear else 'not '}clear above the rest"
+    title = f"{games:,} games each: 7 is {'' if is_clear else 'not '}clearly ahead of the rest"
     axes = new_chart(title, "Any win, with its 95% interval", "Main", right=0.7)
     exact = sorted((column.any_win, name) for name, column in columns().items())
     for value, _ in exact:

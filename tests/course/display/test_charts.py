@@ -145,7 +145,7 @@ def test_coverage(charts):
 
 
 @pytest.mark.parametrize(
-    ("power", "finding"), [(2, "7 is not clear above"), (12, "7 is clear above")]
+    ("power", "finding"), [(2, "7 is not clearly ahead"), (12, "7 is clearly ahead")]
 )
 def test_intervals(power, finding, charts):
     intervals_view(power, seed=1)
