@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from hazard_course.lessons import all_lessons
 from tools import ROOT
+from tools.lite.serving import serving
 
 PAGES = [*all_lessons(), "glossary", "handout"]
 
@@ -97,15 +98,16 @@ def test_a_menu_shows_the_view_that_python_draws(phone, site):
     expect(phone.locator(".view").get_by_alt_text(title)).to_be_visible()
 
 
-def test_a_lost_connection_is_not_taken_for_the_end_and_can_be_tried_again(phone, site):
-    phone.goto((site / "02-the-rules.html").as_uri())
-    phone.route("**/views/**", lambda route: route.abort())
-    phone.locator(".step").tap()
-    expect(phone.locator(".view")).to_contain_text("Check your connection")
-    expect(phone.locator(".widget .status")).to_be_empty()
-    phone.unroute("**/views/**")
-    phone.locator(".step").tap()
-    expect(phone.locator(".view")).not_to_contain_text("Check your connection")
+def test_a_lost_connection_is_not_taken_for_the_end_and_can_be_tried_again(browser, site):
+    with serving(site) as url, browser.new_page() as page:
+        page.goto(f"{url}/02-the-rules.html")
+        page.context.set_offline(True)
+        page.locator(".step").click()
+        expect(page.locator(".view")).to_contain_text("Check your connection")
+        expect(page.locator(".widget .status")).to_be_empty()
+        page.context.set_offline(False)
+        page.locator(".step").click()
+        expect(page.locator(".view")).to_contain_text("Won 0")
 
 
 def test_with_scripts_off_the_still_shows(browser, site):

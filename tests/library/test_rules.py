@@ -63,7 +63,7 @@ def test_a_bad_main_is_told_what_is_allowed(use, main):
         (lambda: hz.play(7, []), "ran out.*first throw"),
         (lambda: hz.play(hz.FRENCH, [4]), "ran out.*to set the Main"),
         (lambda: hz.play(7, "5 8"), "several numbers"),
-        (lambda: hz.Rules(7, {7, 11}, {11}), r"not both.*\[11\]"),
+        (lambda: hz.Rules(7, {7, 11}, {11}), r"not both.*: 11"),
         (lambda: hz.Rules(7, {11}, {2}), "add 7 to the nicks"),
         (lambda: hz.Rules(7, 7, {2}), "several numbers"),
         (lambda: hz.Rules(7, {7}, {1}), "from 2 to 12, not 1"),
