@@ -147,8 +147,18 @@ def test_from_the_book_to_a_function_which_outlasts_the_browser(browser, chromiu
         assert texts(lite.stored()) == texts(read_lesson(path))
 
 
-def test_the_glossary_opens_from_a_lesson(lite):
+def test_saves_may_overlap_and_the_glossary_opens_from_a_lesson(lite):
     lite.open(lesson_path("00"))
+    lite.page.evaluate(
+        """async () => {
+            const pause = (time) => new Promise((done) => setTimeout(done, time));
+            for (let turn = 0; turn < 75; turn++) {
+                jupyterapp.shell.currentWidget.context.save();
+                await pause(turn % 25 ? 2 : 1500);
+            }
+        }"""
+    )
+    expect(lite.page.get_by_role("dialog")).to_have_count(0)
     with lite.page.context.expect_page() as opened:
         lite.page.get_by_role("link", name="glossary").click()
     expect(opened.value.get_by_role("table").first).to_be_visible(timeout=PATIENCE)

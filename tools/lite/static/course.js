@@ -32,6 +32,14 @@ function tidyEachSave(contents) {
   };
 }
 
+// If a save began during an autosave, the reader would be told that the file had changed on disk.
+function saveInTurn(context) {
+  const save = context.save.bind(context);
+  let last = Promise.resolve();
+  context.save = () => (last = last.then(save, save));
+  context.savesInTurn = true;
+}
+
 // JupyterLite would show the glossary as raw Markdown. The book has it as a page.
 if (new URLSearchParams(location.search).get("path") === "glossary.md") {
   location.replace(new URL("../glossary.html", document.currentScript.src));
@@ -43,5 +51,10 @@ Object.defineProperty(window, "jupyterapp", {
   set(app) {
     Object.defineProperty(window, "jupyterapp", { value: app, writable: true });
     tidyEachSave(app.serviceManager.contents);
+    app.shell.currentChanged.connect(({ currentWidget }) => {
+      if (currentWidget?.context && !currentWidget.context.savesInTurn) {
+        saveInTurn(currentWidget.context);
+      }
+    });
   },
 });
