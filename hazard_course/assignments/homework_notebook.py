@@ -59,9 +59,8 @@ will do.
 your work only in this browser, and Binder does not keep it at all. If Binder has timed out, the \
 **Download** button in its toolbar still works."""
 
-TO_THE_QUESTIONS = (
-    """**Just ran all the cells?** [Your questions are further up](#The-questions)."""
-)
+TO_THE_QUESTIONS = """**Just ran all the cells?** [Your questions are further up](#The-questions). \
+If the check shows nothing, a typo among them has stopped it."""
 
 METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"},

@@ -211,6 +211,13 @@ def test_a_published_week_is_done_downloaded_and_put_back(lite, week, tmp_path):
     lite.run()
     assert_marked_as_shown(downloaded(lite, tmp_path), "Zoë")
 
+    lite.edit("answer_a = ", "answer_a = 100% * ")  # no Python, and here it stops Run All
+    lite.run()
+    expect(lite.outputs.filter(has_text="of 6 right")).to_have_count(0)
+    (report,) = mark_class(downloaded(lite, tmp_path))
+    assert score_of(report.marks) == 4
+    assert "(SyntaxError: " in " ".join(report.notes)
+
 
 def test_a_name_gets_the_same_game_and_a_check_too_soon_gets_its_advice(lite, tmp_path):
     lite.open(lesson_path("12"))
