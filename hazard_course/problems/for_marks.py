@@ -16,6 +16,7 @@ IN_LESSONS = {
     "two_bags": "2 5 5 2 6, 2 6 6 2 6",
     "total_before_total": "10 4 10",
     "low_against_high": "3 10 6",
+    "stall": "10 10 4 5 4",
     "insurance": "600 1/50 120 3/20",
     "cereal": "4 3, 8 8",
     "busy_line": "1/4 3",
