@@ -143,7 +143,7 @@ def test_from_the_book_to_a_function_which_outlasts_the_browser(browser, chromiu
         lite.page.get_by_role("dialog").get_by_role(
             "button", name=re.compile("Delete|Trash")
         ).click()
-        expect(lite.page.get_by_role("dialog")).to_have_count(0)
+        wait_for(lambda: "It passed" not in str(lite.stored()))  # deleting outlasts its dialog
         assert texts(lite.stored()) == texts(read_lesson(path))
 
 

@@ -19,7 +19,7 @@ ENTER = "\ue007"
 def wait_for(find):
     deadline = time.monotonic() + PATIENCE
     while not (found := find()):
-        assert time.monotonic() < deadline, "Firefox did not get there."
+        assert time.monotonic() < deadline, "The browser did not get there."
         time.sleep(0.1)
     return found
 
