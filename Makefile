@@ -46,13 +46,13 @@ pyodide: .venv/tools
 	$(BIN)/python -m tools.lite.registries
 
 bench: .venv/tools
-	$(BIN)/python -m tools.bench
+	$(BIN)/python -m tools.bench.native
 
 bench-site: .venv/tools
-	$(BIN)/python -m tools.bench_site $(if $(PYODIDE),"$(PYODIDE)")
+	$(BIN)/python -m tools.bench.site $(if $(PYODIDE),"$(PYODIDE)")
 
 bench-class: .venv/tools
-	$(BIN)/python -m tools.bench_class
+	$(BIN)/python -m tools.bench.whole_class
 
 installs: .venv/tools
 	$(BIN)/python -m tools.installs

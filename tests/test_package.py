@@ -104,7 +104,7 @@ def test_the_core_loads_no_drawing_library():
 
 
 def test_the_command_starts_without_loading_the_lessons():
-    code = "import sys, hazard_course.cli; print(*sys.modules)"
+    code = "import sys, hazard_course.commands.main; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
-    assert "hazard_course.start" in loaded
+    assert "hazard_course.commands.start" in loaded
     assert not {"matplotlib", "IPython", "openpyxl", "hazard_course.lessons"} & set(loaded)

@@ -17,10 +17,10 @@ from tempfile import TemporaryDirectory
 from time import sleep
 from zipfile import ZipFile
 
-from hazard_course.assignments.names import EXAMPLE_NAME
-from hazard_course.assignments.sheet import NEWEST, sheet_for
+from hazard_course.commands.start import FIRST_LESSON
 from hazard_course.contents import course_names
-from hazard_course.start import FIRST_LESSON
+from hazard_course.homework.names import EXAMPLE_NAME
+from hazard_course.homework.sheet import NEWEST, sheet_for
 
 from . import ROOT, write_text
 

@@ -1,6 +1,6 @@
 """List the homework questions for a new edition of the sheets, from today's stories.
 
-python -m tools.list_homework hazard_course/assignments/sheets_edition_3.toml
+python -m tools.list_homework hazard_course/homework/editions/edition_3.toml
 """
 
 import sys

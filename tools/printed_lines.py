@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from hazard_course.assignments.homework_notebook import ABOUT, WRITTEN_TAG
-from hazard_course.assignments.record import fingerprint
+from hazard_course.homework.notebook import ABOUT, WRITTEN_TAG
+from hazard_course.homework.record import fingerprint
 from hazard_course.marking.cells import read_cells
 from hazard_course.marking.set_work import holds_work
 from hazard_course.marking.written import PRINTED_LINES, is_the_courses, printed

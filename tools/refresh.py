@@ -7,7 +7,7 @@ from pathlib import Path
 
 import nbformat
 
-from hazard_course.assignments.homework_notebook import METADATA
+from hazard_course.homework.notebook import METADATA
 from hazard_course.saving import keep_stills
 from hazard_lib import teaching
 

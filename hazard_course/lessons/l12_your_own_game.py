@@ -2,7 +2,7 @@
 
 from IPython.display import display
 
-from ..assignments.game import OwnGame, game_for
+from ..homework.game import OwnGame, game_for
 from .lesson import Lesson
 
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from IPython.display import display
 
-from ..assignments.sheet import Sheet, sheet_for
 from ..display.page import bold, paragraph, prose, stack
+from ..homework.sheet import Sheet, sheet_for
 from .lesson import Lesson
 
 

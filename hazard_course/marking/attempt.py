@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..assignments.assignment import Assignment, Marked
-from ..assignments.given import Given
-from ..assignments.sheet import Sheet
 from ..exercises import Mark
+from ..homework.assignment import Assignment, Marked
+from ..homework.given import Given
+from ..homework.sheet import Sheet
 from . import notes
 from .checks import Check
 from .page import Page

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ..assignments.assignment import Assignment, Saved
-from ..assignments.game import game_for
-from ..assignments.names import is_example
-from ..assignments.record import MEDIA_TYPE, fingerprint
-from ..assignments.sheet import sheet_for
 from ..files import Refused
+from ..homework.assignment import Assignment, Saved
+from ..homework.game import game_for
+from ..homework.names import is_example
+from ..homework.record import MEDIA_TYPE, fingerprint
+from ..homework.sheet import sheet_for
 from .cells import Cell
 
 MOST_CHECKS = 100

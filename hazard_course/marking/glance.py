@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from ..assignments.assignment import Assignment, score_of
-from ..assignments.names import bare_name, is_example
+from ..homework.assignment import Assignment, score_of
+from ..homework.names import bare_name, is_example
 from .grouping import grouped
 from .report import Report
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from ..assignments.assignment import score_of
-from ..assignments.names import is_example
-from ..assignments.sheet import Sheet
 from ..files import Refused
+from ..homework.assignment import score_of
+from ..homework.names import is_example
+from ..homework.sheet import Sheet
 from . import notes
 from .attempt import Attempt
 from .cells import Cell, read_cells

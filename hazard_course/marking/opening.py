@@ -5,7 +5,7 @@ import re
 import warnings
 from collections.abc import Iterator
 
-from ..assignments.sheet import Sheet, sheet_for
+from ..homework.sheet import Sheet, sheet_for
 from .cells import Cell
 
 TYPED_NAME = re.compile(r"""my_(?:game|sheet)\(\s*(?:name\s*=\s*)?("[^"\n]*"|'[^'\n]*'|\d+)?""")

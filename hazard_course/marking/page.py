@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ..assignments.given import as_saved
-from ..assignments.sheet import Sheet
-from ..assignments.typed import Typed, code_after, last_assigned, number_under
+from ..homework.given import as_saved
+from ..homework.sheet import Sheet
+from ..homework.typed import Typed, code_after, last_assigned, number_under
 from .cells import Cell
 from .written import own_lines
 

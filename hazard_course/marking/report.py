@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from ..assignments.assignment import Assignment, Marked
-from ..assignments.given import Given
+from ..homework.assignment import Assignment, Marked
+from ..homework.given import Given
 from .litter import CHECKPOINTS
 
 

@@ -2,10 +2,10 @@
 
 import re
 
-from ..assignments.game_odds import LABELS
-from ..assignments.homework_notebook import GOES_ON, WRITTEN_TAG
-from ..assignments.names import is_example
 from ..files import Refused
+from ..homework.game.odds import LABELS
+from ..homework.names import is_example
+from ..homework.notebook import GOES_ON, WRITTEN_TAG
 from .cells import Cell, read_cells
 from .checks import checks_in
 from .opening import typed_names

@@ -10,13 +10,13 @@ from openpyxl import Workbook
 from openpyxl.styles import Alignment
 from openpyxl.worksheet.worksheet import Worksheet
 
-from ..assignments.assignment import score_of
-from ..assignments.drawn import LETTERS
-from ..assignments.game_odds import LABELS
-from ..assignments.given import NOT_A_NUMBER, Given
-from ..assignments.sheet import Sheet
 from ..exercises import Mark
 from ..exercises.bands import to_digits
+from ..homework.assignment import score_of
+from ..homework.drawn import LETTERS
+from ..homework.game.odds import LABELS
+from ..homework.given import NOT_A_NUMBER, Given
+from ..homework.sheet import Sheet
 from .glance import at_a_glance
 from .report import Report
 

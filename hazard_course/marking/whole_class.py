@@ -5,9 +5,9 @@ from pathlib import Path, PurePosixPath
 
 from hazard_lib.text import comma_list
 
-from ..assignments.names import bare_name, is_example
 from ..contents import course_names
 from ..files import Refused
+from ..homework.names import bare_name, is_example
 from .grouping import grouped
 from .handins import hand_ins
 from .litter import NOTEBOOK

@@ -4,10 +4,10 @@ import re
 from functools import cache
 from pathlib import Path
 
-from ..assignments.homework_notebook import PLACEHOLDER, WRITTEN_TAG, heading_for
-from ..assignments.names import EXAMPLE_NAME
-from ..assignments.record import fingerprint
-from ..assignments.sheet import Sheet
+from ..homework.names import EXAMPLE_NAME
+from ..homework.notebook import PLACEHOLDER, WRITTEN_TAG, heading_for
+from ..homework.record import fingerprint
+from ..homework.sheet import Sheet
 from .cells import Cell
 from .opening import name_literals
 

@@ -12,10 +12,10 @@ from own_game import solved
 from playwright.sync_api import expect
 from typed import READ, SUMS, UNREAD, asking
 
-from hazard_course.assignments.game import game_for
 from hazard_course.exercises import Banded, Mark
 from hazard_course.exercises.bands import next_up
 from hazard_course.feedback import Feedback
+from hazard_course.homework.game import game_for
 from hazard_course.lessons import all_exercises, all_lessons
 from hazard_course.problems.practice import mixed
 from hazard_lib import teaching

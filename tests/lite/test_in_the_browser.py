@@ -14,15 +14,15 @@ from own_game import solved
 from playwright.sync_api import expect
 from reader import answer_every_exercise, assert_whole, move_every_control, practise
 
-from hazard_course.assignments.assignment import score_of
-from hazard_course.assignments.game import game_for
-from hazard_course.assignments.homework_notebook import PLACEHOLDER
-from hazard_course.assignments.names import EXAMPLE_NAME
-from hazard_course.assignments.sheet import sheet_for
+from hazard_course.commands.set import set_homework
+from hazard_course.homework.assignment import score_of
+from hazard_course.homework.game import game_for
+from hazard_course.homework.names import EXAMPLE_NAME
+from hazard_course.homework.notebook import PLACEHOLDER
+from hazard_course.homework.sheet import sheet_for
 from hazard_course.lessons import all_exercises, all_lessons
 from hazard_course.marking.whole_class import mark_class
 from hazard_course.saving import STILL_NOTE, WIDGET_VIEW
-from hazard_course.setting import set_homework
 from tools import LESSONS, lesson_path, read_lesson
 from tools.lite import __main__ as command
 from tools.lite.serving import serving

@@ -5,9 +5,9 @@ import tomllib
 import pytest
 from packaging.requirements import Requirement
 
-from hazard_course.assignments.homework_notebook import homework_notebook
-from hazard_course.assignments.names import EXAMPLE_NAME
-from hazard_course.assignments.sheet import sheet_for
+from hazard_course.homework.names import EXAMPLE_NAME
+from hazard_course.homework.notebook import homework_notebook
+from hazard_course.homework.sheet import sheet_for
 from tools import LESSONS, ROOT, lesson_path
 from tools.lite import __main__ as command
 from tools.lite.wheels import COURSE, DEPENDS

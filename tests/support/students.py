@@ -9,10 +9,10 @@ from IPython.utils.capture import capture_output
 from own_game import solved
 from traitlets.config import Config
 
-from hazard_course.assignments.game import game_for
-from hazard_course.assignments.homework_notebook import GOES_ON, PLACEHOLDER
-from hazard_course.assignments.names import EXAMPLE_NAME
-from hazard_course.assignments.sheet import sheet_for
+from hazard_course.homework.game import game_for
+from hazard_course.homework.names import EXAMPLE_NAME
+from hazard_course.homework.notebook import GOES_ON, PLACEHOLDER
+from hazard_course.homework.sheet import sheet_for
 from tools import lesson_path
 
 

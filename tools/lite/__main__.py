@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hazard_course.start import course_files
+from hazard_course.commands.start import course_files
 
 from .. import LESSONS, ROOT
 from ..publishing import homework_in, refuse_answered_lesson

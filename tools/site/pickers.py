@@ -6,7 +6,7 @@ from hashlib import sha256
 from itertools import chain
 from pathlib import Path
 
-from hazard_course.assignments.game import OwnGame, game_for
+from hazard_course.homework.game import OwnGame, game_for
 from hazard_course.problems.idea import Idea
 from hazard_course.problems.ideas import TAUGHT_IN
 from hazard_course.problems.practice import Problem, mixed, numbered_problem

@@ -7,8 +7,8 @@ import nbformat
 import pytest
 from nbconvert.filters import DataTypeFilter
 
-from hazard_course.assignments.homework_notebook import GOES_ON, PLACEHOLDER
-from hazard_course.assignments.record import MEDIA_TYPE
+from hazard_course.homework.notebook import GOES_ON, PLACEHOLDER
+from hazard_course.homework.record import MEDIA_TYPE
 from hazard_course.lessons import all_exercises, all_lessons
 from hazard_course.saving import WIDGET_VIEW
 from hazard_lib import published

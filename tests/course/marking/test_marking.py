@@ -12,13 +12,14 @@ from openpyxl import load_workbook
 from own_game import solved
 from students import Student, fresh_shell, handed_in, student
 
-from hazard_course.assignments.game import game_for
-from hazard_course.assignments.game_odds import LABELS
-from hazard_course.assignments.homework_notebook import PLACEHOLDER
-from hazard_course.assignments.names import EXAMPLE_NAME
-from hazard_course.assignments.record import MEDIA_TYPE
-from hazard_course.assignments.sheet import sheet_for
-from hazard_course.cli import main
+from hazard_course.commands.main import main
+from hazard_course.commands.start import course_files
+from hazard_course.homework.game import game_for
+from hazard_course.homework.game.odds import LABELS
+from hazard_course.homework.names import EXAMPLE_NAME
+from hazard_course.homework.notebook import PLACEHOLDER
+from hazard_course.homework.record import MEDIA_TYPE
+from hazard_course.homework.sheet import sheet_for
 from hazard_course.marking import handins, notes
 from hazard_course.marking.notes import (
     CHECKPOINT,
@@ -31,7 +32,6 @@ from hazard_course.marking.notes import (
 from hazard_course.marking.spreadsheet import as_csv
 from hazard_course.marking.whole_class import mark_class
 from hazard_course.marking.written import CUT, HAS_PICTURE
-from hazard_course.start import course_files
 from tools import ROOT, lesson_path
 
 BLANK, BLANK_SHEET = (lesson_path(n).read_text(encoding="utf-8") for n in ("12", "14"))

@@ -3,9 +3,9 @@
 import pytest
 from students import Student, fresh_shell, handed_in
 
-from hazard_course.assignments.homework_notebook import PLACEHOLDER, homework_notebook
-from hazard_course.assignments.names import EXAMPLE_NAME
-from hazard_course.assignments.sheet import sheet_for
+from hazard_course.homework.names import EXAMPLE_NAME
+from hazard_course.homework.notebook import PLACEHOLDER, homework_notebook
+from hazard_course.homework.sheet import sheet_for
 from hazard_course.marking.set_work import holds_work
 from tools import LESSONS, ROOT, lesson_path
 

@@ -15,9 +15,9 @@ from ..problems.choosing import NOT_BOTH, chosen_ideas, chosen_lessons
 from ..problems.idea import Idea
 from ..problems.ideas import BY_KEY
 from ..problems.worked import SLACK, Worked
-from . import sheets_edition_1, sheets_edition_2
 from .assignment import Assignment, Marked, Saved, SetNumber
 from .drawn import LETTERS, Drawn
+from .editions import edition_1, edition_2
 from .given import Given, given_for
 from .names import checked_label, checked_name, is_example
 from .typed import Typed, last_assigned, number_under
@@ -97,9 +97,9 @@ class Sheet(Assignment):
     @cached_property
     def drawn(self) -> dict[str, Drawn]:
         if self.edition == 1:
-            drawn = sheets_edition_1.draw(self.name, self.lessons)
+            drawn = edition_1.draw(self.name, self.lessons)
         else:
-            drawn = sheets_edition_2.draw(self.name, self.keys, self.set_label)
+            drawn = edition_2.draw(self.name, self.keys, self.set_label)
         return dict(zip(LETTERS, drawn, strict=True))
 
     @property
@@ -175,16 +175,12 @@ def sheet_for(
     if lessons is None and ideas is None:
         raise InputError("Say what the sheet is on, as in lessons=[3, 4].")
     if edition == 1:
-        return Sheet(
-            name, 1, at_most_six(chosen_lessons(lessons, sheets_edition_1.LESSONS), "lesson")
-        )
+        return Sheet(name, 1, at_most_six(chosen_lessons(lessons, edition_1.LESSONS), "lesson"))
     label = "" if label is None else checked_label(label)
     if ideas is not None:
-        return Sheet(
-            name, 2, (), at_most_six(chosen_ideas(ideas, sheets_edition_2.IDEAS), "idea"), label
-        )
-    lessons = at_most_six(chosen_lessons(lessons, sheets_edition_2.LESSONS), "lesson")
-    return Sheet(name, 2, lessons, sheets_edition_2.ideas_for(lessons), label)
+        return Sheet(name, 2, (), at_most_six(chosen_ideas(ideas, edition_2.IDEAS), "idea"), label)
+    lessons = at_most_six(chosen_lessons(lessons, edition_2.LESSONS), "lesson")
+    return Sheet(name, 2, lessons, edition_2.ideas_for(lessons), label)
 
 
 def at_most_six(chosen: tuple[Any, ...], noun: str) -> tuple[Any, ...]:

@@ -6,7 +6,7 @@ Edition 2 keeps a game only if it `tells_methods_apart`, so the methods that thi
 from collections.abc import Iterator
 from fractions import Fraction
 
-from .game_odds import LABELS, Card, Rows, add, dice, endings, races, with_sums
+from .odds import LABELS, Card, Rows, add, dice, endings, races, with_sums
 
 # Enough for four significant digits at every step. Expected return doubles the error of Any win.
 WITHIN = dict.fromkeys(LABELS, Fraction(6, 10_000)) | {"expected_return": Fraction(12, 10_000)}

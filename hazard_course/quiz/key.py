@@ -8,8 +8,8 @@ from importlib.metadata import version
 from ..display.page import prose
 from ..problems.worked import SLACK
 from .document import document
+from .drawing import Asked, Question
 from .figures import right_figures, what_passes, wrong_figure
-from .quiz import Asked, Question
 
 RULE = (
     f"The right value is in bold. An answer passes if it is within {SLACK:.0%} of that: the range "

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from ..exercises.number import Value
 from ..problems.worked import Worked
-from .quiz import Asked
+from .drawing import Asked
 
 
 def figure(value: Value, digits: int = 4, rounding: str = ROUND_HALF_UP) -> str:

@@ -5,11 +5,11 @@ from fractions import Fraction
 
 from hazard_lib.text import comma_list
 
-from ..exercises import Mark, Number
-from ..exercises.number import by_value
-from .assignment import Marked, Saved, SetNumber, mark_saved
-from .game_mistakes import WITHIN, wrong_methods
-from .game_odds import LABELS, Card, right_rows
+from ...exercises import Mark, Number
+from ...exercises.number import by_value
+from ..assignment import Marked, Saved, SetNumber, mark_saved
+from .mistakes import WITHIN, wrong_methods
+from .odds import LABELS, Card, right_rows
 
 QUESTIONS = {
     "come_out_win": "What share of games are won on the first throw?",

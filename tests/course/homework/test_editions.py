@@ -13,10 +13,10 @@ import prose
 import pytest
 from second_ways import SECOND_WAYS
 
-from hazard_course.assignments.sheet import question_for, sheet_for
-from hazard_course.assignments.sheets_edition_2 import IDEAS, LISTS, questions
 from hazard_course.exercises import Mark
 from hazard_course.exercises.bands import to_digits
+from hazard_course.homework.editions.edition_2 import IDEAS, LISTS, questions
+from hazard_course.homework.sheet import question_for, sheet_for
 from hazard_course.problems.for_marks import IN_LESSONS, written
 from hazard_course.problems.idea import Story
 from hazard_course.problems.ideas import BY_KEY
@@ -51,7 +51,7 @@ def test_edition_2_is_pinned_by_story_values_and_answer():
 
 
 PRINT_SHEETS = """
-from hazard_course.assignments.sheet import sheet_for
+from hazard_course.homework.sheet import sheet_for
 from hazard_course.problems.practice import mixed, problem_on
 for n in range(20):
     for edition in (1, 2):

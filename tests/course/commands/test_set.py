@@ -9,11 +9,11 @@ import nbformat
 import pytest
 from students import Student, fresh_shell
 
-from hazard_course.assignments.homework_notebook import PLACEHOLDER, homework_cells
-from hazard_course.assignments.names import EXAMPLE_NAME
-from hazard_course.assignments.sheet import sheet_for
-from hazard_course.assignments.sheets_edition_2 import IDEAS
-from hazard_course.cli import main
+from hazard_course.commands.main import main
+from hazard_course.homework.editions.edition_2 import IDEAS
+from hazard_course.homework.names import EXAMPLE_NAME
+from hazard_course.homework.notebook import PLACEHOLDER, homework_cells
+from hazard_course.homework.sheet import sheet_for
 from hazard_course.marking.notes import UNTOUCHED
 from hazard_course.marking.whole_class import mark_class
 from tools import ROOT, lesson_path, read_lesson

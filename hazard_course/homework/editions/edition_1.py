@@ -10,9 +10,9 @@ from math import comb, sqrt
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-from ..exercises.number import Value
-from ..problems.idea import Condition, Ranges, any_values, percents
-from ..problems.ideas import (
+from ...exercises.number import Value
+from ...problems.idea import Condition, Ranges, any_values, percents
+from ...problems.ideas import (
     addition,
     bayes,
     binomial,
@@ -33,11 +33,11 @@ from ..problems.ideas import (
     wait,
     weighted,
 )
-from ..problems.rounding import TWO_DIGITS, rough
-from ..problems.seeded import Draws
-from ..problems.worked import Worked
-from .drawn import LETTERS, Drawn
-from .names import plain_name
+from ...problems.rounding import TWO_DIGITS, rough
+from ...problems.seeded import Draws
+from ...problems.worked import Worked
+from ..drawn import LETTERS, Drawn
+from ..names import plain_name
 
 
 class Source(NamedTuple):

@@ -10,9 +10,9 @@ import numpy as np
 import pytest
 from own_game import solved
 
-from hazard_course.assignments.game import game_for
-from hazard_course.assignments.given import as_saved
 from hazard_course.exercises import Mark
+from hazard_course.homework.game import game_for
+from hazard_course.homework.given import as_saved
 from hazard_lib import teaching
 
 GAMES = [game_for(f"s{n:07}") for n in range(200)]

@@ -13,15 +13,15 @@ from pathlib import Path
 import pytest
 
 from hazard_course import files
-from hazard_course.assignments.sheet import NEWEST, question_for
-from hazard_course.cli import main
+from hazard_course.commands.main import main
+from hazard_course.commands.print import quiz_files
 from hazard_course.exercises import Mark
-from hazard_course.paper.command import quiz_files
-from hazard_course.paper.copies import copies_page
-from hazard_course.paper.quiz import NEIGHBOURS, draw_quiz
+from hazard_course.homework.sheet import NEWEST, question_for
 from hazard_course.problems.for_marks import for_marks
 from hazard_course.problems.ideas import IDEAS
 from hazard_course.problems.seeded import Draws
+from hazard_course.quiz.copies import copies_page
+from hazard_course.quiz.drawing import NEIGHBOURS, draw_quiz
 from tools import ROOT
 
 FOUR_DIGITS = Context(prec=4)

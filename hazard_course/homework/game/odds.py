@@ -9,7 +9,7 @@ from typing import Protocol
 from hazard_lib.exact import race
 from hazard_lib.table import ROWS
 
-from ..problems.throws import two_dice, unordered
+from ...problems.throws import two_dice, unordered
 
 LABELS = {row: label for label, row in ROWS.items()}
 

@@ -17,18 +17,18 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 import hazard_lib as hz
-from hazard_course.assignments.names import EXAMPLE_NAME
+from hazard_course.commands.print import quiz_files
+from hazard_course.homework.names import EXAMPLE_NAME
 from hazard_course.lessons import all_lessons
 from hazard_course.marking.spreadsheet import as_workbook
 from hazard_course.marking.whole_class import mark_class
-from hazard_course.paper.command import quiz_files
-from hazard_course.paper.quiz import draw_quiz
 from hazard_course.problems.idea import Idea
 from hazard_course.problems.ideas import BY_KEY, IDEAS
 from hazard_course.problems.practice import problem_on
+from hazard_course.quiz.drawing import draw_quiz
 from hazard_lib.text import align
 
-from . import lesson_path, with_icepool, write_text
+from .. import lesson_path, with_icepool, write_text
 
 SEVEN = hz.Rules.for_main(7)
 GAMES = 2_000_000

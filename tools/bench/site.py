@@ -17,14 +17,15 @@ from nbformat import writes
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import BrowserType, Page, sync_playwright
 
-from hazard_course.assignments.homework_notebook import METADATA
+from hazard_course.homework.notebook import METADATA
 from hazard_lib.text import align
 
-from . import LESSONS, bench, read_lesson, write_text
-from .kernels import execute
-from .lite.lab import write_jupyterlite, write_lab
-from .lite.pyodide import cached
-from .lite.serving import Files, serving
+from .. import LESSONS, read_lesson, write_text
+from ..kernels import execute
+from ..lite.lab import write_jupyterlite, write_lab
+from ..lite.pyodide import cached
+from ..lite.serving import Files, serving
+from . import native
 
 ROUNDS = 5
 BARE = """import ipywidgets, matplotlib.pyplot, numpy
@@ -42,10 +43,10 @@ REDRAWS = "\n".join(
         "import matplotlib.pyplot as plt",
         "from hazard_course.lessons import all_lessons",
         "WIDGETS = {w.__name__: w for each in all_lessons().values() for w in each.widgets}",
-        inspect.getsource(bench.heaviest_redraw),
-        inspect.getsource(bench.pyplot_bars),
-        inspect.getsource(bench.seconds),
-        inspect.getsource(bench.compare),
+        inspect.getsource(native.heaviest_redraw),
+        inspect.getsource(native.pyplot_bars),
+        inspect.getsource(native.seconds),
+        inspect.getsource(native.compare),
         "plt.switch_backend('agg')",
         "for name in WIDGETS:",
         "    print(*compare(name, heaviest_redraw(name), pyplot_bars, 'under 2'), sep='|')",
@@ -117,12 +118,12 @@ def bytes_of_visits(page: Page, site: str) -> list[list[str]]:
 
 
 def native_seconds(lesson: Path) -> float:
-    return bench.seconds(lambda: asyncio.run(execute(read_lesson(lesson))))
+    return native.seconds(lambda: asyncio.run(execute(read_lesson(lesson))))
 
 
-def lesson_times(page: Page, site: str, native: list[float]) -> list[list[str]]:
+def lesson_times(page: Page, site: str, natively: list[float]) -> list[list[str]]:
     rows = [["From the start to the last cell, in s", "browser", "native", "ratio"]]
-    for lesson, there in zip(LESSONS, native, strict=True):
+    for lesson, there in zip(LESSONS, natively, strict=True):
         here = run(page, site, lesson.name)
         rows.append([lesson.stem, f"{here:.1f}", f"{there:.1f}", f"{here / there:.1f}"])
     return rows
@@ -131,7 +132,7 @@ def lesson_times(page: Page, site: str, native: list[float]) -> list[list[str]]:
 def redraws(page: Page, site: str) -> list[list[str]]:
     run(page, site, "redraws.ipynb")
     printed = page.locator(".jp-OutputArea").inner_text()
-    if len(lines := re.findall(r".*\|.*", printed)) != len(bench.WIDGETS):
+    if len(lines := re.findall(r".*\|.*", printed)) != len(native.WIDGETS):
         raise SystemExit(printed)
     head = ["The slowest redraw, in ms", "widget", "a plain chart", "ratio", "aim"]
     return [head, *(line.split("|") for line in lines)]
@@ -143,7 +144,7 @@ def one_cell(path: Path, source: str) -> Path:
 
 
 def main(pyodide: Path) -> None:
-    native = list(map(native_seconds, LESSONS))
+    natively = list(map(native_seconds, LESSONS))
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         folder, launcher = Path(scratch), playwright.chromium
         write_lab(folder / "ours", [*LESSONS, one_cell(folder / "redraws.ipynb", REDRAWS)], pyodide)
@@ -154,7 +155,7 @@ def main(pyodide: Path) -> None:
             with new_reader(launcher) as page:
                 site = f"{host}/ours"
                 print(align(bytes_of_visits(page, site)), end="\n\n", flush=True)
-                print(align(lesson_times(page, site, native)), end="\n\n", flush=True)
+                print(align(lesson_times(page, site, natively)), end="\n\n", flush=True)
                 print(align(redraws(page, site)))
 
 

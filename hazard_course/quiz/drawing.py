@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, cycle, islice, product
 from typing import NamedTuple
 
-from ..assignments.drawn import LETTERS
-from ..assignments.sheet import NEWEST, question_for
 from ..exercises.bands import Span
+from ..homework.drawn import LETTERS
+from ..homework.sheet import NEWEST, question_for
 from ..problems.for_marks import for_marks
 from ..problems.idea import Idea
 from ..problems.seeded import Draws

@@ -10,9 +10,9 @@ import psutil
 
 from hazard_lib.text import align
 
-from . import LESSONS, ROOT, lesson_path, read_lesson
-from .bench import WIDGETS
-from .kernels import execute
+from .. import LESSONS, ROOT, lesson_path, read_lesson
+from ..kernels import execute
+from .native import WIDGETS
 
 STUDENTS = 30
 CROWDED = lesson_path("07")
@@ -29,7 +29,7 @@ print(int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6)
 GROWTH = """
 import psutil, sys
 sys.path.insert(0, {root!r})
-from tools.bench import heaviest_redraw
+from tools.bench.native import heaviest_redraw
 redraw, sizes = heaviest_redraw({name!r}), []
 for _ in range({redraws}):
     redraw()

@@ -11,13 +11,13 @@ from importlib import import_module
 from itertools import cycle, islice, zip_longest
 from pathlib import Path
 
-from ..problems import ideas as stories
-from ..problems.idea import Values
-from ..problems.rounding import rough
-from ..problems.seeded import Draws
-from ..problems.worked import Worked
-from .drawn import LETTERS, Drawn
-from .names import bare_name
+from ...problems import ideas as stories
+from ...problems.idea import Values
+from ...problems.rounding import rough
+from ...problems.seeded import Draws
+from ...problems.worked import Worked
+from ..drawn import LETTERS, Drawn
+from ..names import bare_name
 
 LISTS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 IDEAS: list[str] = list(LISTS)

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from .assignments.command_line import described, example_sheet, file_label, print_questions
-from .assignments.homework_notebook import homework_notebook
-from .files import write_labelled
+from ..files import write_labelled
+from ..homework.notebook import homework_notebook
+from .subject import described, example_sheet, file_label, print_questions
 
 
 def set_homework(label: str, lessons: list[str] | None, ideas: list[str] | None) -> None:

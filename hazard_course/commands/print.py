@@ -6,12 +6,12 @@ from pathlib import Path
 
 from hazard_lib.text import counted
 
-from ..assignments.command_line import described, example_sheet, file_label, print_questions
 from ..files import Refused, write_labelled
 from ..problems.ideas import BY_KEY
-from .copies import copies_page
-from .key import key_page
-from .quiz import NEIGHBOURS, Question, draw_quiz
+from ..quiz.copies import copies_page
+from ..quiz.drawing import NEIGHBOURS, Question, draw_quiz
+from ..quiz.key import key_page
+from .subject import described, example_sheet, file_label, print_questions
 
 MOST_COPIES = 1000
 LARGEST_SEED = 10**15 - 1

@@ -5,12 +5,10 @@ import io
 import sys
 from pathlib import Path
 
-from .files import Refused, write_new
+from ..files import Refused
 from .start import start
 
 # The other commands load the problems, so they are imported late, and `start` stays quick.
-
-OTHER_FORMATS = {".xls", ".xlsm", ".xlsb", ".xlt", ".xltx", ".ods", ".fods", ".numbers", ".tsv"}
 
 # The label comes first, since --lessons and --ideas take every word that follows them.
 LABEL_FIRST = "%(prog)s LABEL (--lessons N [N ...] | --ideas KEY [KEY ...])"
@@ -18,7 +16,7 @@ LABEL_FIRST = "%(prog)s LABEL (--lessons N [N ...] | --ideas KEY [KEY ...])"
 
 class HelpWithIdeas(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
-        from .assignments.command_line import list_of_ideas
+        from .subject import list_of_ideas
 
         print(parser.format_help(), list_of_ideas(), sep="\n")
         parser.exit()
@@ -77,14 +75,16 @@ def main(arguments: list[str] | None = None) -> None:
         if options.command == "start":
             start(options.folder, options.copy_only)
         elif options.command == "set":
-            from .setting import set_homework
+            from .set import set_homework
 
             set_homework(options.label, options.lessons, options.ideas)
         elif options.command == "print":
-            from .paper.command import print_quiz
+            from .print import print_quiz
 
             print_quiz(options.label, options.lessons, options.ideas, options.copies, options.seed)
         else:
+            from .mark import mark
+
             mark(options.path, options.output)
         sys.stdout.flush()
     except BrokenPipeError:  # the reader, such as `head`, has all that it wants
@@ -95,18 +95,3 @@ def main(arguments: list[str] | None = None) -> None:
     except OSError as trouble:
         where = f"{trouble.filename}: " if trouble.filename else ""
         sys.exit(f"hazard-course: {where}{trouble.strerror}. Mend that, and run this again.")
-
-
-def mark(path: Path, output: Path | None) -> None:
-    from .marking.spreadsheet import as_csv, as_workbook
-    from .marking.whole_class import mark_class
-
-    if not output:
-        sys.stdout.buffer.write(as_csv(mark_class(path)))
-    elif output.suffix.lower() in OTHER_FORMATS:
-        raise Refused(f"The marks are written as .xlsx or as .csv, and not as {output.suffix}.")
-    elif output.exists():
-        raise Refused(f"{output} exists, and is left alone. Move it, or give --output a new name.")
-    else:
-        write = as_workbook if output.suffix.lower() == ".xlsx" else as_csv
-        write_new(output, write(mark_class(path)))

@@ -8,10 +8,10 @@ from hazard_lib.arguments import InputError
 from hazard_lib.text import align, comma_list
 
 from ..files import Refused
+from ..homework.editions.edition_2 import IDEAS
+from ..homework.names import EXAMPLE_NAME
+from ..homework.sheet import NEWEST, Sheet, sheet_for
 from ..problems.ideas import BY_KEY
-from .names import EXAMPLE_NAME
-from .sheet import NEWEST, Sheet, sheet_for
-from .sheets_edition_2 import IDEAS
 
 JOINERS = "\u200c\u200d"  # unseen, but part of the spelling in Persian and in India's scripts
 WINDOWS_DEVICES = r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\..*)?"

@@ -6,15 +6,15 @@ from pathlib import Path
 
 from hazard_lib.text import counted
 
-from .contents import course_names
-from .files import Refused, write_new
+from ..contents import course_names
+from ..files import Refused, write_new
 
 FIRST_LESSON = "00-start-here.ipynb"
 
 
 def course_files() -> list[Path]:
     """A wheel carries the notebooks folder in here. A clone has it at its top."""
-    here = Path(__file__).parent
+    here = Path(__file__).parents[1]
     folder = here / "notebooks" if (here / "notebooks").is_dir() else here.parent / "notebooks"
     return [folder / name for name in course_names()]
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from hazard_course import start
-from hazard_course.cli import main
+from hazard_course.commands import start
+from hazard_course.commands.main import main
 from tools import LESSONS
 from tools.installs import check_start
 

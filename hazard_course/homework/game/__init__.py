@@ -10,14 +10,14 @@ from typing import ClassVar
 from hazard_lib.arguments import whole_number
 from hazard_lib.markup import Html
 
-from ..display.page import bold, paragraph, rule_table, stack
-from ..exercises import Number
-from ..problems.seeded import Draws
-from .assignment import Assignment, Marked, Saved
-from .game_marks import mark_rows, row_exercises
-from .game_mistakes import tells_methods_apart
-from .game_odds import LABELS, right_rows
-from .names import checked_name, plain_name
+from ...display.page import bold, paragraph, rule_table, stack
+from ...exercises import Number
+from ...problems.seeded import Draws
+from ..assignment import Assignment, Marked, Saved
+from ..names import checked_name, plain_name
+from .marks import mark_rows, row_exercises
+from .mistakes import tells_methods_apart
+from .odds import LABELS, right_rows
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from math import ceil, floor
 import pytest
 from second_ways import SECOND_WAYS
 
-from hazard_course.assignments import sheets_edition_1
-from hazard_course.assignments.game import game_for
-from hazard_course.assignments.sheet import sheet_for
 from hazard_course.exercises import Mark
+from hazard_course.homework.editions import edition_1
+from hazard_course.homework.game import game_for
+from hazard_course.homework.sheet import sheet_for
 from hazard_course.problems.ideas import BY_KEY
 from hazard_course.problems.rounding import rough
 from hazard_lib import teaching
@@ -66,7 +66,7 @@ def test_every_lesson_gets_a_question_and_all_students_the_same_ideas(edition):
         mine, yours = sheet_for("mine", lessons, edition), sheet_for("yours", lessons, edition)
         assert list(mine.questions) == list("abcdef")
         assert {idea.lesson for idea in mine.ideas.values()} == set(lessons)
-        available = sum(len(sheets_edition_1.LESSONS[lesson]) for lesson in lessons)
+        available = sum(len(edition_1.LESSONS[lesson]) for lesson in lessons)
         assert len({idea.name for idea in mine.ideas.values()}) == min(6, available)
         assert mine.ideas == yours.ideas
         assert mine.questions != yours.questions
@@ -99,7 +99,7 @@ def test_what_is_refused(arguments, said):
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_in_edition_1_its_own_methods_score_and_its_own_mistakes_do_not(lesson):
-    sources = {s.tell.__name__: s for each in sheets_edition_1.SOURCES.values() for s in each}
+    sources = {s.tell.__name__: s for each in edition_1.SOURCES.values() for s in each}
     for number in range(40):
         sheet = sheet_for(f"rounding {number}", lesson)
         for letter, (idea, story, values, worked) in sheet.drawn.items():

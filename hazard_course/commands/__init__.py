@@ -1,0 +1,1 @@
+"""One file for each verb of `hazard-course`: arguments in, and words out."""

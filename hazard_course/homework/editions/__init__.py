@@ -1,0 +1,1 @@
+"""The homework of earlier releases, kept so that stored work reopens with its questions."""

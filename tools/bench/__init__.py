@@ -1,0 +1,1 @@
+"""Benchmarks, as ratios within one run. docs/measurements.md explains each."""
