@@ -19,7 +19,7 @@ def refreshed(path: Path) -> str:
     notebook = read_lesson(path)
     asyncio.run(execute(notebook))
     keep_stills(notebook)
-    notebook.metadata = nbformat.from_dict(METADATA)
+    notebook.metadata.update(nbformat.from_dict(METADATA))  # over those of this machine's kernel
     return str(nbformat.writes(notebook)) + "\n"
 
 
