@@ -7,9 +7,9 @@ import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from playwright.sync_api import sync_playwright
 
-from tools import read_lesson
+from tools import NOTEBOOKS, read_lesson
 from tools.lite.pyodide import CACHE
-from tools.site import write_site
+from tools.site import draw, write_book
 
 pytest.register_assert_rewrite("axe", "reader")
 
@@ -36,9 +36,9 @@ def pytest_collection_modifyitems(items):
     """Tests that share something costly go to one process, so that it is made once."""
     for item in items:
         fixtures = getattr(item, "fixturenames", ())
-        shared = next((name for name in ("site", "lab", "run_lesson") if name in fixtures), None)
+        shared = next((name for name in ("drawn", "lab", "run_lesson") if name in fixtures), None)
         item.add_marker(pytest.mark.xdist_group(shared or item.path.name))
-        if {"site", "browser"}.intersection(fixtures):
+        if {"drawn", "browser"}.intersection(fixtures):
             item.add_marker(pytest.mark.slow)
 
 
@@ -85,9 +85,25 @@ def run_lesson(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def drawn(tmp_path_factory):
+    """Stands in for `tools.site.draw`, so that our course's pictures are drawn only once."""
+    first = tmp_path_factory.mktemp("drawn")
+    lessons = draw(first, NOTEBOOKS)
+
+    def draw_again(folder, notebooks):
+        assert notebooks == NOTEBOOKS
+        shutil.copytree(first, folder, dirs_exist_ok=True)
+        return lessons
+
+    return draw_again
+
+
+@pytest.fixture(scope="session")
+def site(drawn, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    write_site(folder)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("tools.site.draw", drawn)
+        write_book(folder)
     return folder
 
 

@@ -15,7 +15,7 @@ from hazard_lib import teaching
 from hazard_lib.teaching import check
 from tools import LESSONS, NOTEBOOKS, ROOT, lesson_path, read_lesson
 from tools.handouts import WRITERS
-from tools.site import write_site
+from tools.site import write_book
 from tools.site.cells import cells_html
 
 
@@ -159,7 +159,7 @@ def test_set_work_is_refused_by_name(old, new, tmp_path):
         cell.source = cell.source.replace(old, new)
     nbformat.write(notebook, copy)
     with pytest.raises(SystemExit, match=f"{copy.name} holds someone's work"):
-        write_site(tmp_path / "site", copy.parent)
+        write_book(tmp_path / "site", copy.parent)
 
 
 @pytest.mark.parametrize("name", WRITERS)

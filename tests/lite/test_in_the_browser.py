@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 from contextlib import chdir
 
 import pytest
@@ -38,12 +37,12 @@ def week(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def built(pyodide, site, week, tmp_path_factory):
+def built(pyodide, drawn, week, tmp_path_factory):
     """As `make site` does it, but with the book that the other tests have drawn."""
     folder = tmp_path_factory.mktemp("host") / FOLDER
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(command, "SITE", folder)
-        patch.setattr(command, "write_site", lambda target: shutil.copytree(site, target))
+        patch.setattr("tools.site.draw", drawn)
         command.build(pyodide, week.parent)
     return folder
 

@@ -2,7 +2,7 @@
 
 from lab import Lab
 
-from tools.lite.links import address_of
+from tools.site.links import address_of
 
 
 class Lite(Lab):

@@ -10,9 +10,9 @@ from hazard_course.commands.start import course_files
 
 from .. import LESSONS, ROOT
 from ..publishing import homework_in, refuse_answered_lesson
-from ..site import write_site
+from ..site import write_book
+from ..site.links import address_of
 from .lab import write_lab
-from .links import address_of, link_the_book
 from .pyodide import cached
 from .serving import Server
 
@@ -32,8 +32,7 @@ def build(pyodide: Path | None, homework: Path | None) -> None:
         # The book is slow, so whatever else can fail goes first.
         write_lab(Path(scratch, "lab"), [*course_files(), *weeks], pyodide or cached())
         print("Drawing every view of every widget. This takes a minute or two.", flush=True)
-        write_site(SITE)
-        link_the_book(SITE)
+        write_book(SITE, weeks=[week.name for week in weeks], runs=True)
         shutil.move(Path(scratch, "lab"), SITE)
     (SITE / BUILT).touch()
     print("Wrote site/. To try it, run `make serve`.")

@@ -1,6 +1,7 @@
 """The course as a small web book, which needs no Python, no server and no network."""
 
 import shutil
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
@@ -17,6 +18,7 @@ from ..handouts import handout
 from ..publishing import refuse_set_work
 from .boxes import forms_script
 from .cells import cells_html
+from .links import link_the_book
 from .rendering import render
 from .scores import counted_script
 from .text import finished, markdown_html
@@ -32,7 +34,8 @@ def body_of(path: Path, folder: Path) -> str:
     return with_picture_files(body, folder)
 
 
-def write_site(folder: Path, notebooks: Path = NOTEBOOKS) -> None:
+def draw(folder: Path, notebooks: Path) -> dict[str, str]:
+    """The slow part, which writes every picture and view."""
     paths = {name: notebooks / f"{name}.ipynb" for name in all_lessons()}
     for path in paths.values():
         refuse_set_work(path)
@@ -44,8 +47,15 @@ def write_site(folder: Path, notebooks: Path = NOTEBOOKS) -> None:
         drawing = pool.map(partial(body_of, folder=folder), paths.values())
         bodies = dict(zip(paths, drawing, strict=True))
     bodies["glossary"] = markdown_html((notebooks / "glossary.md").read_text("utf-8"))
+    return bodies
 
-    lessons = {name: read_lesson(path) for name, path in paths.items()}
+
+def write_book(
+    folder: Path, notebooks: Path = NOTEBOOKS, *, weeks: Sequence[str] = (), runs: bool = False
+) -> None:
+    """`runs` says that lab/ will stand beside it, and `weeks` are the homework's paths in there."""
+    bodies = draw(folder, notebooks)
+    lessons = {name: read_lesson(notebooks / f"{name}.ipynb") for name in all_lessons()}
     titles = {name: title_of(notebook) for name, notebook in lessons.items()}
     titles |= {"glossary": "Glossary", "handout": "Handout"}
     first = next(iter(titles))
@@ -69,3 +79,5 @@ def write_site(folder: Path, notebooks: Path = NOTEBOOKS) -> None:
     write_text(folder / "counted.js", counted_script(lessons))
     shutil.copy(folder / f"{first}.html", folder / "index.html")
     (folder / ".nojekyll").touch()  # GitHub Pages then serves the files as they are
+    if runs:
+        link_the_book(folder)

@@ -1,7 +1,7 @@
 from .. import ROOT
-from . import write_site
+from . import write_book
 
 if __name__ == "__main__":  # the processes that draw the pages load this file too
     print("Drawing every view of every widget. This takes a minute or two.", flush=True)
-    write_site(ROOT / "site")
+    write_book(ROOT / "site")
     print("wrote site/index.html")
