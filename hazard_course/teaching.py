@@ -17,7 +17,6 @@ from .lessons.l06_the_best_main import compare_widget, stages_chart
 from .lessons.l07_by_playing import (
     bell_chart,
     class_tally,
-    class_widget,
     coverage_chart,
     error_chart,
     intervals_widget,
@@ -42,7 +41,6 @@ __all__ = [
     "cheat_widget",
     "check",
     "class_tally",
-    "class_widget",
     "compare_widget",
     "coverage_chart",
     "dice_widget",

@@ -20,7 +20,7 @@ CHROMIUM_OPTIONS = [
     "--disable-software-rasterizer",
 ]
 
-collect_ignore = ["released"]  # test_package.py runs these; their saved outputs are of their day
+collect_ignore = ["released"]  # stored work, whose saved outputs are of their day
 
 
 def pytest_addoption(parser):
@@ -77,7 +77,7 @@ def run_lesson(tmp_path_factory):
             for cell in read_lesson(path).cells:
                 if cell.cell_type == "code":
                     exec(compile(cell.source, path.name, "exec"), names)
-        assert "released" in path.parts or not list(folder.iterdir()), "It wrote a file."
+        assert not list(folder.iterdir()), "It wrote a file."
         del names["__builtins__"]
         return names, drawn
 

@@ -1,6 +1,5 @@
 """Lesson 07: what a run of games can and cannot show."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from math import sqrt
@@ -28,11 +27,11 @@ from ..display.charts import (
     picture,
     tick_percent,
 )
-from ..display.controls import main_picker, number_box, seed_box, text_box
+from ..display.controls import number_box, seed_box
 from ..display.page import GREY, INK, PALE, bold, paragraph, percent, stack
 from ..display.widgets import Explorer
 from ..exercises import Function, Number
-from ..feedback import Feedback, readers_input
+from ..feedback import Feedback
 from ..problems.ideas.complement import one_or_more
 from ..problems.ideas.games import shrink
 from ..problems.ideas.margin import REACH, margin
@@ -40,7 +39,6 @@ from .lesson import Lesson
 
 Interval = tuple[float, float]
 
-MOST_GAMES = 10**9
 SIMULATED_STUDENTS = 30
 PAST_LUCK = 4  # standard errors
 DOT_WIDTH = 1 / 64  # as a share of a chart's axis
@@ -159,9 +157,7 @@ def intervals_widget() -> Explorer:
 
 
 @house_style
-def pooled_view(
-    main: int, games: int, wins: int, whose: str, check: str = "Check the counts."
-) -> Html:
+def pooled_view(main: int, games: int, wins: int, whose: str) -> Html:
     low, high = wilson_interval(wins, games)
     exact = float(odds(main).any_win)
     if high < 0.5:
@@ -191,6 +187,7 @@ def pooled_view(
         f"The interval runs from {percent(low, places)} to {percent(high, places)}."
     )
     if abs(wins - games * exact) > PAST_LUCK * sqrt(games * exact * (1 - exact)):
+        check = "Check the counts: games is for each student."
         return stack(
             paragraph(bold(check), "Luck almost never strays so far from the exact value."),
             picture(axes, f"{title}. {check}"),
@@ -224,45 +221,7 @@ def class_tally(wins: Iterable[int], main: int = 7, games: int | Iterable[int] =
         return pooled_view(main, sum(played), won, f"A SIMULATED class of {students}")
     pairs = enumerate(zip(entries, played, strict=True), 1)
     won = sum(whole_number(entry, f"Entry {at} of wins", 0, most) for at, (entry, most) in pairs)
-    check = "Check the counts: games is for each student."
-    return pooled_view(main, sum(played), won, f"Your class of {students}", check)
-
-
-def add_up(text: str, name: str) -> int:
-    """Read a running sum such as "20 + 20 + 19"."""
-    terms = [term.strip() for term in text.strip().removesuffix("+").split("+")]
-    for place, term in enumerate(terms, 1):
-        if not re.fullmatch(r"\d{1,12}", term):
-            raise Feedback(
-                f"{name}: entry {place} is {f'“{term[:40]}”' if term else 'blank'}. Write each "
-                "whole number with no commas or spaces, and put + between them, as in 1200 + 19."
-            )
-    return sum(map(int, terms))
-
-
-def class_view(main: int, games: str, wins: str) -> Html:
-    played, won = add_up(games, "Games"), add_up(wins, "Wins")
-    with readers_input():
-        whole_number(played, "Games", 1, MOST_GAMES)
-    if won > played:
-        raise Feedback(f"There are more wins ({won:,}) than games ({played:,}). Check both boxes.")
-    return stack(
-        pooled_view(main, played, won, "The figures in the boxes"),
-        paragraph(
-            "What is typed in these boxes is not saved. To keep a class's wins, put them in a "
-            "cell: teaching.class_tally([9, 11, 8], main=7, games=20)."
-        ),
-    )
-
-
-def class_widget(main: int, games: int, wins: int) -> Explorer:
-    """Boxes for a class's games and wins. Kept for older copies of lesson 07: see `class_tally`."""
-    return Explorer(
-        class_view,
-        main=main_picker(check_main(main)),
-        games=text_box("Games", str(games)),
-        wins=text_box("Wins", str(wins)),
-    )
+    return pooled_view(main, sum(played), won, f"Your class of {students}")
 
 
 class Throws:
