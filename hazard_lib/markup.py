@@ -4,9 +4,10 @@ Styles are inline, because Jupyter strips style sheets from a notebook that it d
 """
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from html import escape
 from textwrap import fill
-from typing import Any, Self
+from typing import Any
 
 from .text import align
 
@@ -14,24 +15,20 @@ CELL = "padding:3px 9px;border-bottom:1px solid #999;font-size:14px;line-height:
 TEXT_WIDTH = 78
 
 
-class Html(str):
-    """A string of HTML, with its text form for a terminal and its picture for export to PDF.
+@dataclass(frozen=True, repr=False)
+class Html:
+    """A piece of HTML, with its text form for a terminal and its picture for export to PDF.
 
-    Any other text is escaped on its way into a page.
+    It is no `str`, which Colab would show as plain text. A `str` is escaped on its way in.
     """
 
-    words: str  # the text form of all but the picture
-    png: str  # in base64
-    alt: str
+    markup: str
+    words: str = ""  # the text form of all but the picture
+    png: str = ""  # in base64
+    alt: str = ""
 
-    def __new__(cls, markup: str, words: str = "", png: str = "", alt: str = "") -> Self:
-        self = super().__new__(cls, markup)
-        self.words, self.png, self.alt = words, png, alt
-        return self
-
-    @property
-    def markup(self) -> str:
-        return super().__str__()
+    def __bool__(self) -> bool:
+        return bool(self.markup)
 
     def __format__(self, spec: str) -> str:
         return format(self.markup, spec)  # so that one piece nests in another by f-string
@@ -39,8 +36,6 @@ class Html(str):
     def __repr__(self) -> str:
         picture = fill(f"[Picture: {self.alt}]", TEXT_WIDTH) if self.png else ""
         return "\n".join(filter(None, [picture, self.words]))
-
-    __str__ = __repr__
 
     def _repr_html_(self) -> str:
         return self.markup

@@ -67,7 +67,7 @@ def handout() -> str:
     half = GAMES // 2
     template = (ROOT / "tools" / "templates" / "handout.html").read_text(encoding="utf-8")
     return (
-        template.replace("RULE_CARD", rule_card())
+        template.replace("RULE_CARD", rule_card().markup)
         .replace(
             "TALLIES", tally_sheet(range(1, half + 1)) + tally_sheet(range(half + 1, GAMES + 1))
         )

@@ -14,7 +14,7 @@ import hazard_lib as hz
 from hazard_course.display.charts import dice_picture
 from hazard_course.lessons.l01_history import timeline_view
 from hazard_course.lessons.l06_the_best_main import compare_view
-from hazard_course.lessons.l07_by_playing import class_view, intervals_view
+from hazard_course.lessons.l07_by_playing import intervals_view
 from hazard_course.lessons.l08_a_night_at_the_tables import purse_paths, purse_view
 from hazard_course.lessons.l09_crooked_dice import dice_view
 from hazard_course.lessons.l10_is_he_cheating import belief_chart
@@ -159,7 +159,7 @@ def test_intervals(power, finding, charts):
 
 
 def test_class_interval(charts):
-    class_view(7, "100", "50")
+    teaching.class_tally([50], games=100)
     bar, dot, exact, half = (list(each.get_xdata()) for each in charts[0].lines)
     assert bar == approx([0.40383, 0.59617], abs=1e-5)
     assert (dot, exact[0], half[0]) == ([0.5], W, 0.5)
@@ -214,7 +214,7 @@ def test_loaded_dice(charts):
     returns = {m: 100 * float(hz.odds(m, hz.Dice(weights)).expected_return) for m in hz.MAINS}
     assert bars(charts[0].containers[0]) == approx(returns)
     assert title(charts[0]) == "Best Main: 9, where the caster has an edge of 3.70%"
-    assert hz.odds_table(hz.Dice(weights))._repr_html_() in view
+    assert hz.odds_table(hz.Dice(weights))._repr_html_() in view.markup
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
@@ -308,5 +308,5 @@ def test_belief(charts):
     assert odds / (1 + odds) == approx(0.0747, abs=5e-5)
     ticks = [tick.get_text() for tick in charts[0].get_yticklabels()]
     assert ticks == ["1 to 1,000", "1 to 100", "1 to 10", "1 to 1"]
-    assert "over 99.9%" in belief_chart(0.5, [12] * 5000)
-    assert "under 0.1%" in belief_chart(0.5, [2] * 5000)
+    assert "over 99.9%" in belief_chart(0.5, [12] * 5000).markup
+    assert "under 0.1%" in belief_chart(0.5, [2] * 5000).markup

@@ -1,5 +1,4 @@
 import re
-from html import escape
 from itertools import product
 
 import ipywidgets
@@ -17,7 +16,6 @@ from hazard_lib.working import steps
 from tools import lesson_path, read_lesson
 
 WIDGETS = {build.__name__: build for lesson in all_lessons().values() for build in lesson.widgets}
-WIDGETS["class_widget"] = lambda: teaching.class_widget(7, 600, 295)  # in released lessons only
 
 
 def build(name, **values):
@@ -43,8 +41,6 @@ def words(widget):
 
 
 def settings(control):
-    if isinstance(control, ipywidgets.Text):
-        return ["1000000000", "600"] if "Games" in control.description else ["0", "600"]
     if hasattr(control, "options"):
         options = control.options
         return list(options.values() if isinstance(options, dict) else options)
@@ -128,7 +124,7 @@ def test_the_score_is_what_the_rules_give(main):
         game = hz.play(main, totals)
         results.append(game.won)
         del totals[: game.throws]
-    assert f"Won {results.count(True)}, lost {results.count(False)}." in sitting.view()
+    assert f"Won {results.count(True)}, lost {results.count(False)}." in sitting.view().markup
 
 
 def test_the_play_buttons():
@@ -143,7 +139,7 @@ def test_the_play_buttons():
 
 @pytest.mark.parametrize("main", hz.MAINS)
 def test_the_grid_holds_the_36_throws(main):
-    cells = re.findall(r"<strong>(\d+)</strong><br>(\w+)", teaching.first_throw_grid(main))
+    cells = re.findall(r"<strong>(\d+)</strong><br>(\w+)", teaching.first_throw_grid(main).markup)
     assert [int(total) for total, _ in cells] == [a + b for a, b in product(range(1, 7), repeat=2)]
     for total, word in cells:
         game = hz.play(main, [int(total)] * 2)
@@ -172,44 +168,24 @@ def test_a_preset_redraws_once(preset, best, charts):
     assert f"Best Main: {best}, where the caster" in shown(widget)
 
 
-@pytest.mark.parametrize(
-    ("games", "wins", "said"),
-    [
-        ("1200", " 300 + 290 +", "590 wins in 1,200 games. This could be a fair game"),
-        ("200,200", "3", "Games: entry 1 is “200,200”"),
-        ("600", "9 + " * 20 + "13 10 + 8", "Wins: entry 21 is “13 10”"),
-        ("1000", "400", "below one half"),
-        ("1", "1", "1 win in 1 game. This could be a fair game"),
-        ("1000", "600", "above one half"),
-        ("20", "21", "more wins (21) than games (20)"),
-        ("0", "0", "Games must be a whole number from 1"),
-        ("", "3", "entry 1 is blank"),
-        ("20", "2.5", "Wins: entry 1 is “2.5”"),
-        ("20", "-3", "Wins: entry 1 is “-3”"),
-        ("<b>", "3", escape("“<b>”")),
-    ],
-)
-def test_the_released_class_widget(games, wins, said):
-    widget = build("class_widget", games=games, wins=wins)
-    assert said in shown(widget)
-    assert (widget.controls["games"].value, widget.controls["wins"].value) == (games, wins)
-
-
 def test_the_class_tally():
-    assert "A SIMULATED class of 30" in teaching.class_tally([])
-    assert "A SIMULATED class of 2" in teaching.class_tally([], games=[20, 18])
+    assert "A SIMULATED class of 30" in teaching.class_tally([]).markup
+    assert "A SIMULATED class of 2" in teaching.class_tally([], games=[20, 18]).markup
     ours = teaching.class_tally([9] * 26 + [8, 8], main=6)
-    assert "Your class of 28: 250 wins in 560 games" in ours
-    assert "48.83%" in ours
-    assert "Your class of 2: 19 wins in 38 games" in teaching.class_tally([9, 10], games=[20, 18])
+    assert "Your class of 28: 250 wins in 560 games" in ours.markup
+    assert "48.83%" in ours.markup
+    assert (
+        "Your class of 2: 19 wins in 38 games"
+        in teaching.class_tally([9, 10], games=[20, 18]).markup
+    )
     muddled = teaching.class_tally([9] * 30, games=600)
     assert muddled.words.startswith("Check the counts: games is for each student")
     assert muddled.markup.index("Check the counts") < muddled.markup.index("<img")
     assert muddled.alt.endswith("Check the counts: games is for each student.")
-    assert "luck sometimes" not in muddled
+    assert "luck sometimes" not in muddled.markup
     narrowly = teaching.class_tally([469], games=1000)
-    assert "below one half" in narrowly
-    assert "to 49.999%" in narrowly
+    assert "below one half" in narrowly.markup
+    assert "to 49.999%" in narrowly.markup
 
 
 def test_the_class_tally_needs_no_other_cell():
@@ -217,7 +193,7 @@ def test_the_class_tally_needs_no_other_cell():
     *steps, last = cell.source.splitlines()
     names = {}
     exec("\n".join(steps), names)
-    assert "A SIMULATED class" in eval(last, names)
+    assert "A SIMULATED class" in eval(last, names).markup
 
 
 @pytest.mark.parametrize(
@@ -258,11 +234,11 @@ def test_the_truth_is_hidden_until_a_verdict_which_is_final(verdict, cheats):
     suspect = Suspect(0.5, seed=1)
     suspect.cheats = cheats
     suspect.throw(3)
-    assert "His dice are" not in suspect.view()
+    assert "His dice are" not in suspect.view().markup
     suspect.judge(verdict)
     suspect.judge("accuse")
     right = (verdict, cheats) in [("accuse", True), ("acquit", False)]
-    assert f"You {verdict} him" in suspect.view()
-    assert ("you are right" in suspect.view()) == right
+    assert f"You {verdict} him" in suspect.view().markup
+    assert ("you are right" in suspect.view().markup) == right
     suspect.throw(1)
     assert (len(suspect.totals), suspect.verdict) == (1, "")

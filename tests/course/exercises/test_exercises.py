@@ -29,7 +29,7 @@ class TestEveryNumber:
         exercise = EXERCISES[name]
         assert exercise.answer == pytest.approx(exact(name), rel=1e-12)
         assert exercise.mark(exact(name)) == (Mark.RIGHT, exercise.solution)
-        assert escape(exercise.solution) in check(name, float(exact(name)))
+        assert escape(exercise.solution) in check(name, float(exact(name))).markup
         assert exercise.mistakes
         for wrong, how in exercise.mistakes.items():
             for typed in (wrong, float(wrong)):
@@ -90,7 +90,7 @@ def test_the_worked_solution_meets_its_goal(name):
 class TestEveryExercise:
     @pytest.mark.parametrize("blank", [..., None, "", "..."])
     def test_a_blank_says_so_and_offers_help(self, name, blank):
-        page = check(name, blank)
+        page = check(name, blank).markup
         assert "Not answered yet" in page
         assert page.index("<details>") < page.index(escape(EXERCISES[name].hint))
         assert page.rindex("<details>") < page.index(escape(EXERCISES[name].solution))
@@ -99,7 +99,7 @@ class TestEveryExercise:
         nonsense = ["<b>", "<script>alert(1)</script>", ["<b>"], {}, object(), 1j, np.ones(3)]
         nonsense += [float("nan"), 10**5000, "1/0", "1e999999", "9" * 5000, lambda *_: "<b>"]
         for answer in nonsense:
-            page = check(name, answer)
+            page = check(name, answer).markup
             assert "Not yet" in page
             assert "<b>" not in page
             assert "<script" not in page
@@ -284,8 +284,8 @@ def test_the_medical_test_keeps_to_one_noun():
 
 
 def test_a_spare_exercise_shows_its_question():
-    assert escape(EXERCISES["narrower"].question) in check("narrower", ...)
-    assert escape(EXERCISES["poll"].question) not in check("poll", ...)
+    assert escape(EXERCISES["narrower"].question) in check("narrower", ...).markup
+    assert escape(EXERCISES["poll"].question) not in check("poll", ...).markup
 
 
 def test_every_heavier_weight_of_face_5_keeps_the_casters_edge():
@@ -327,9 +327,9 @@ def test_only_main_7_can_be_made_nearly_fair():
 
 def test_a_teachers_own_exercises():
     coin = Number(question="Two heads?", answer=0.25, mistakes={1 / 3: "HT and TH are one."})
-    assert "Two heads?" in check(coin, ...)
+    assert "Two heads?" in check(coin, ...).markup
     assert "[Right] The answer is 0.25." in str(check(coin, "1/4"))
-    assert "HT and TH are one." in check(coin, 0.33)
+    assert "HT and TH are one." in check(coin, 0.33).markup
     side = Choice(question="Who?", answer="setter", mistakes={"caster": "Look at the sign."})
     assert [side.mark(word)[0] for word in ("Setter", "caster")] == [Mark.RIGHT, Mark.WRONG]
 
@@ -338,7 +338,7 @@ def test_our_bug_is_not_shown_as_the_readers_mistake():
     def refuse(_):
         raise Feedback("Too small.")
 
-    assert "Too small." in check(Goal(question="?", test=refuse), 1)
+    assert "Too small." in check(Goal(question="?", test=refuse), 1).markup
     with pytest.raises(ValueError, match="invalid literal"):
         check(Goal(question="?", test=lambda _: str(int("our slip"))), 1)
 

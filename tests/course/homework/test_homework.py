@@ -122,8 +122,8 @@ def test_in_edition_1_its_own_methods_score_and_its_own_mistakes_do_not(lesson):
 def test_an_answer_to_two_digits_is_right_even_if_the_second_is_0():
     sheet = sheet_for("s0004", [3, 4, 5, 6])
     assert sheet.exercises["a"].answer == Fraction(5, 48)
-    assert all("1 of 6 right" in sheet.check(typed) for typed in ("0.10", "10%", 0.1))
-    assert "0 of 6 right" in sheet.check(0.11)
+    assert all("1 of 6 right" in sheet.check(typed).markup for typed in ("0.10", "10%", 0.1))
+    assert "0 of 6 right" in sheet.check(0.11).markup
 
 
 def test_a_count_has_its_slack_in_edition_1_and_is_exact_in_edition_2():
@@ -155,7 +155,7 @@ def test_the_check_names_mistakes_and_gives_nothing_away():
     right = {letter: each.answer for letter, each in SHEET.exercises.items()}
     wrong, how = next(iter(SHEET.exercises["c"].mistakes.items()))
     reply = SHEET.check(**right | {"c": wrong, "d": ..., "e": "<b>"})
-    assert "s1234567: 3 of 6 right" in reply
+    assert "s1234567: 3 of 6 right" in reply.markup
     assert f"{how} See lesson 04, under “" in " ".join(str(reply).split())
     assert not re.search(r"<details|<b>|\d\.\d{3}\b.*Question f", reply.markup.replace("0.222", ""))
     assert not re.search(r"\d[./]\d", str(SHEET.check(**right)) + repr(SHEET))

@@ -75,9 +75,9 @@ def test_right_answers_in_every_form_and_wrong_ones():
         worked = rounded | {"any_win": rounded["come_out_win"] + rounded["point_win"]}
         worked["expected_return"] = 2 * worked["any_win"] - 1
         for answers in (right, rounded, worked, {row: str(v) for row, v in right.items()}):
-            assert "6 of 6 right" in game.check(**answers)
-        assert "0 of 6 right" in game.check(**{row: v + 0.00121 for row, v in right.items()})
-        assert "1 of 6 right" in game.check(**{row: v - 0.00061 for row, v in right.items()})
+            assert "6 of 6 right" in game.check(**answers).markup
+        assert "0 of 6 right" in game.check(**{row: v + 0.00121 for row, v in right.items()}).markup
+        assert "1 of 6 right" in game.check(**{row: v - 0.00061 for row, v in right.items()}).markup
 
 
 def test_known_mistakes_are_named():
@@ -105,12 +105,12 @@ def test_no_reply_shows_a_right_value(answer):
     assert not re.search(r"\d\.\d{4}", str(reply._repr_mimebundle_()))
     assert "<b>" not in reply.markup
     assert not any(str(value) in str(reply._repr_mimebundle_()) for value in RIGHT.values())
-    assert "&lt;b&gt;: 0 of 6" in game_for("<b>").check()
+    assert "&lt;b&gt;: 0 of 6" in game_for("<b>").check().markup
 
 
 def test_a_fraction_of_numpy_integers_is_marked():
     answers = {row: Fraction(*np.array(v.as_integer_ratio())) for row, v in RIGHT.items()}
-    assert "6 of 6 right" in GAME.check(**answers)
+    assert "6 of 6 right" in GAME.check(**answers).markup
 
 
 def totals_of(game):
@@ -158,7 +158,7 @@ def test_four_significant_digits_lose_no_mark_whether_you_multiply_or_divide_fir
         ]
         for won, lost in (dividing_first, multiplying_first):
             win = step(nick + won)
-            assert "6 of 6 right" in game.check(nick, out, won, lost, win, step(2 * win) - 1)
+            assert "6 of 6 right" in game.check(nick, out, won, lost, win, step(2 * win) - 1).markup
 
 
 def test_edition_2_is_frozen_too():
@@ -194,4 +194,4 @@ def test_in_edition_2_no_wrong_method_scores_a_row_that_it_touches():
         ]:
             win = rows[0] + rows[2]
             for gain in (2 * win - 1, win - rows[1] - rows[3]):
-                assert f": {score} of 6 right" in game.check(*rows, win, gain)
+                assert f": {score} of 6 right" in game.check(*rows, win, gain).markup
