@@ -1,23 +1,25 @@
-"""One module a lesson: `l04_the_chance.py` holds the `LESSON` of `04-the-chance.ipynb`."""
+"""What the notebooks call: `l04_the_chance.py` holds the `LESSON` for `04-the-chance.ipynb`."""
 
+from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
+from pkgutil import iter_modules
 
 from hazard_lib.arguments import InputError
 from hazard_lib.markup import Html
 
-from ..contents import lesson_modules
 from ..exercises import Exercise
 from .lesson import Lesson
 
 
-@cache
+def each_lesson() -> Iterator[tuple[str, Lesson]]:
+    """In order, with its notebook's name. Each is imported only when it is reached."""
+    for module in sorted(found.name for found in iter_modules(__path__) if found.name[1].isdigit()):
+        yield module[1:].replace("_", "-"), import_module(f"{__name__}.{module}").LESSON
+
+
 def all_lessons() -> dict[str, Lesson]:
-    """Every lesson in order, under its notebook's name."""
-    return {
-        name: import_module(f"{__name__}.{module}").LESSON
-        for name, module in lesson_modules().items()
-    }
+    return dict(each_lesson())
 
 
 @cache
@@ -36,8 +38,7 @@ def check(name: str | Exercise, answer: object) -> Html:
     """
     if isinstance(name, Exercise):
         return name.reply(answer, with_question=True)
-    if name not in all_exercises():
-        names = ", ".join(all_exercises())
-        raise InputError(f"There is no exercise {name!r}. The names are: {names}.")
-    is_spare = any(name in lesson.spare for lesson in all_lessons().values())
-    return all_exercises()[name].reply(answer, with_question=is_spare)
+    for _, lesson in each_lesson():
+        if exercise := {**lesson.exercises, **lesson.spare}.get(name):
+            return exercise.reply(answer, with_question=name in lesson.spare)
+    raise InputError(f"There is no exercise {name!r}. The names are: {', '.join(all_exercises())}.")
