@@ -12,7 +12,7 @@ SITE_OPTIONS := $(if $(PYODIDE),--pyodide "$(PYODIDE)") $(if $(HOMEWORK),--homew
 
 lab: .venv/course
 	$(BIN)/python -m jupyterlab --ip=127.0.0.1 --allow-root \
-		--LabApp.default_url=/lab/tree/notebooks/00-start-here.ipynb $(LAB_OPTIONS)
+		--LabApp.default_url="/lab/tree/$(firstword $(sort $(wildcard notebooks/*.ipynb)))" $(LAB_OPTIONS)
 
 test: lint
 	$(PYTEST) --nbval --nbval-current-env \

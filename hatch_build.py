@@ -1,7 +1,7 @@
-"""Puts the course's notebooks in the wheel, and nothing else that lies beside them."""
+"""Puts the course's notebooks in the wheel, with the files that they name and no others."""
 
+import sys
 from pathlib import Path
-from runpy import run_path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
@@ -11,6 +11,8 @@ class CourseFiles(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
             return
-        root = Path(self.root)
-        for name in run_path(str(root / "hazard_course/contents.py"))["course_names"]():
+        sys.path.insert(0, self.root)
+        from hazard_course.contents import course_names
+
+        for name in course_names(Path(self.root, "notebooks")):
             build_data["force_include"][f"notebooks/{name}"] = f"hazard_course/notebooks/{name}"

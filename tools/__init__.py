@@ -1,15 +1,16 @@
 """Chores for maintainers and teachers. Each is run through the Makefile."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import nbformat
 
-from hazard_course.lessons import all_lessons
+from hazard_course.contents import lessons_in
 
 ROOT = Path(__file__).parent.parent
 NOTEBOOKS = ROOT / "notebooks"
-LESSONS = [NOTEBOOKS / f"{name}.ipynb" for name in all_lessons()]
+LESSONS = lessons_in(NOTEBOOKS)
 
 
 def lesson_path(number: str) -> Path:
@@ -27,3 +28,10 @@ def title_of(notebook: Any) -> str:
 
 def write_text(path: Path, text: str) -> None:
     path.write_text(text, encoding="utf-8", newline="\n")
+
+
+def write_files(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    return [folder / name for name in files]

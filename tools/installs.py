@@ -17,8 +17,7 @@ from tempfile import TemporaryDirectory
 from time import sleep
 from zipfile import ZipFile
 
-from hazard_course.commands.start import FIRST_LESSON
-from hazard_course.contents import course_names
+from hazard_course.contents import course_names, lessons_in
 from hazard_course.homework.names import EXAMPLE_NAME
 from hazard_course.homework.sheet import NEWEST, sheet_for
 
@@ -111,9 +110,9 @@ def check_start(command: Path, folder: Path) -> None:
         [command, "start", folder], env=os.environ | settings, stderr=subprocess.PIPE, text=True
     ) as server:
         try:
-            address = rf"http://127\.0\.0\.1:{port}/lab/tree/{FIRST_LESSON}\?token=(\w+)"
+            address = rf"http://127\.0\.0\.1:{port}/lab/tree/{lessons_in()[0].name}\?token=(\w+)"
             found = next(filter(None, (re.search(address, line) for line in server.stderr or [])))
-            lesson = f"/api/contents/{FIRST_LESSON}"
+            lesson = f"/api/contents/{lessons_in()[0].name}"
             statuses = [status_of(port, lesson + query) for query in ("", f"?token={found[1]}")]
         finally:
             server.terminate()
@@ -144,7 +143,7 @@ def main() -> None:
         scratch = Path(name)
         clone = scratch / "clone"
         run("git", "clone", "--quiet", ROOT, clone, cwd=scratch)
-        for stray in ("Untitled.ipynb", "marks.csv", "notes.md"):  # as `make lab` leaves a clone
+        for stray in ("marks.csv", "notes.md"):  # as `make lab` leaves a clone
             (clone / "notebooks" / stray).touch()
         builder = new_environment(scratch / "builder", "build", "jupyter-repo2docker")
         run(builder, "-m", "build", "--outdir", scratch, clone, cwd=scratch)
@@ -153,7 +152,6 @@ def main() -> None:
         if sorted(packed) != sorted(course_names()):
             sys.exit(f"The wheel does not hold just the course's notebooks: {packed}")
         check_package(wheel.as_uri(), scratch / "from-wheel")
-        (clone / "notebooks" / "Untitled.ipynb").unlink()
         check_package(f"git+file://localhost{clone}", scratch / "from-git")
         check_binder(builder, clone, scratch / "binder")
     print("The wheel, the git URL and the Binder recipe all work.")

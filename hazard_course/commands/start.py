@@ -3,20 +3,12 @@
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+from urllib.parse import quote
 
 from hazard_lib.text import counted
 
-from ..contents import course_names
+from ..contents import handed_out, lessons_in
 from ..files import Refused, write_new
-
-FIRST_LESSON = "00-start-here.ipynb"
-
-
-def course_files() -> list[Path]:
-    """A wheel carries the notebooks folder in here. A clone has it at its top."""
-    here = Path(__file__).parents[1]
-    folder = here / "notebooks" if (here / "notebooks").is_dir() else here.parent / "notebooks"
-    return [folder / name for name in course_names()]
 
 
 def copy_lessons(folder: Path) -> None:
@@ -28,12 +20,13 @@ def copy_lessons(folder: Path) -> None:
             "hazard-course start my-lessons"
         ) from None
     copied = 0
-    for source in course_files():
+    for name, content in handed_out().items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         try:
-            write_new(folder / source.name, source.read_bytes())
+            write_new(folder / name, content)
             copied += 1
         except FileExistsError:
-            print(f"Left alone, since it is there already: {source.name}")
+            print(f"Left alone, since it is there already: {name}")
     print(f"Copied {counted(copied, 'file')} to {folder}.", flush=True)
 
 
@@ -53,6 +46,6 @@ def start(folder: Path, copy_only: bool) -> None:
             "--ip=127.0.0.1",
             "--allow-root",
             f"--ServerApp.root_dir={folder.resolve()}",
-            f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
+            f"--LabApp.default_url=/lab/tree/{quote(lessons_in()[0].name)}",
         ]
     )

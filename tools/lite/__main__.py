@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hazard_course.commands.start import course_files
+from hazard_course.contents import handed_out
 
-from .. import LESSONS, ROOT
+from .. import LESSONS, ROOT, write_files
 from ..publishing import homework_in, refuse_answered_lesson
 from ..site import write_book
 from ..site.links import address_of
@@ -29,8 +29,9 @@ def build(pyodide: Path | None, homework: Path | None) -> None:
     for lesson in LESSONS:
         refuse_answered_lesson(lesson)
     with TemporaryDirectory() as scratch:
+        course = write_files(Path(scratch, "course"), handed_out())
         # The book is slow, so whatever else can fail goes first.
-        write_lab(Path(scratch, "lab"), [*course_files(), *weeks], pyodide or cached())
+        write_lab(Path(scratch, "lab"), [*course, *weeks], pyodide or cached())
         print("Drawing every view of every widget. This takes a minute or two.", flush=True)
         write_book(SITE, weeks=[week.name for week in weeks], runs=True)
         shutil.move(Path(scratch, "lab"), SITE)

@@ -49,4 +49,4 @@ def test_a_full_disk_leaves_no_partial_file(tmp_path):
 
 def test_jupyterlab_starts_on_loopback_with_a_token(tmp_path):
     check_start(Path(sys.executable).with_name("hazard-course"), tmp_path)
-    assert (tmp_path / start.FIRST_LESSON).exists()
+    assert (tmp_path / LESSONS[0].name).exists()

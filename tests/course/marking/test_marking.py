@@ -13,7 +13,7 @@ from own_game import solved
 from students import Student, fresh_shell, handed_in, student
 
 from hazard_course.commands.main import main
-from hazard_course.commands.start import course_files
+from hazard_course.contents import handed_out
 from hazard_course.homework.game import game_for
 from hazard_course.homework.game.odds import LABELS
 from hazard_course.homework.names import EXAMPLE_NAME
@@ -406,7 +406,7 @@ BOTH_WEEKS = [("week-1-checkpoint.ipynb", "6"), ("week-1.ipynb", "")]
     ],
 )
 def test_a_whole_folder_of_lessons(lines, changes, expected):
-    files = {file.name: file.read_bytes() for file in course_files()} | {"my tree.png": "?"}
+    files = handed_out() | {"my tree.png": "?"}
     rows = lines({"me.zip": zipped({f"hazard/{n}": text for n, text in (files | changes).items()})})
     found = {(Path(row["file"]).name, row["score"]): row["note"] for row in rows}
     assert (len(rows), found.keys()) == (len(expected) + 1, {*expected, ("my tree.png", "")})
@@ -418,7 +418,7 @@ def test_a_whole_folder_of_lessons(lines, changes, expected):
 def test_a_flat_folder_of_hand_ins_beside_the_lessons(lines, others):
     pile = {f"s{n}.{'pdf' if n % 2 else 'ipynb'}": BLANK_SHEET for n in range(others)}
     pile["worked.ipynb"] = RIGHT_SHEET
-    rows = lines({file.name: file.read_bytes() for file in course_files()} | pile)
+    rows = lines(handed_out() | pile)
     assert sorted(row["file"] for row in rows) == sorted(pile)
 
 
