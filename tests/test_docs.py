@@ -51,9 +51,9 @@ def test_the_example_lesson_module():
     names = {"__package__": "hazard_course.lessons", "__name__": "example"}
     exec(re.search(r"```python(.*?)```", page, re.S)[1], names)
     (exercise,) = names["LESSON"].exercises.values()
-    assert "Right" in teaching.check(exercise, 1 / 6)
+    assert "Right" in teaching.check(exercise, 1 / 6).markup
     assert exercise.question in page
-    assert "<table" in names["LESSON"].widgets[0]().shown
+    assert "<table" in names["LESSON"].widgets[0]().shown.markup
 
 
 def test_every_public_name_is_documented():
