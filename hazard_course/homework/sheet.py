@@ -15,31 +15,31 @@ from ..problems.choosing import NOT_BOTH, chosen_ideas, chosen_lessons
 from ..problems.idea import Idea
 from ..problems.ideas import BY_KEY
 from ..problems.worked import SLACK, Worked
-from .assignment import Assignment, Marked, Saved, SetNumber
 from .drawn import LETTERS, Drawn
 from .editions import edition_1, edition_2
 from .given import Given, given_for
 from .names import checked_label, checked_name, is_example
 from .typed import Typed, last_assigned, number_under
+from .work import Marked, Saved, SetNumber, Work
 
 NEWEST = 2
 
 
 @dataclass(frozen=True, kw_only=True)
-class Question(SetNumber):
+class SheetNumber(SetNumber):
     slack: ClassVar[float] = SLACK
 
 
-def question_for(worked: Worked, edition: int) -> Question:
+def sheet_number(worked: Worked, edition: int) -> SheetNumber:
     parts = worked.number_arguments()
     parts.update(hint="", solution="")
     if edition == 1:  # its page let even a count be reached by rounded steps
         parts |= {"question": worked.question, "answer": Fraction(worked.answer)}
-    return Question(**parts)
+    return SheetNumber(**parts)
 
 
 @dataclass(frozen=True)
-class Sheet(Assignment):
+class Sheet(Work):
     name: str
     edition: int
     lessons: tuple[int, ...]  # none, if it was set by its ideas
@@ -109,7 +109,7 @@ class Sheet(Assignment):
     @cached_property
     def exercises(self) -> Mapping[str, Number]:
         return {
-            letter: question_for(each.worked, self.edition) for letter, each in self.drawn.items()
+            letter: sheet_number(each.worked, self.edition) for letter, each in self.drawn.items()
         }
 
     def heading(self) -> dict[str, object]:

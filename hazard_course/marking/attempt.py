@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..exercises import Mark
-from ..homework.assignment import Assignment, Marked
 from ..homework.given import Given
 from ..homework.sheet import Sheet
+from ..homework.work import Marked, Work
 from . import notes
 from .checks import Check
 from .page import Page
@@ -15,7 +15,7 @@ from .page import Page
 
 @dataclass(frozen=True)
 class Attempt:
-    work: Assignment
+    work: Work
     check: Check | None
     page: Page | None  # only a sheet has one
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ..files import Refused
-from ..homework.assignment import Assignment, Saved
 from ..homework.game import game_for
 from ..homework.names import is_example
 from ..homework.record import MEDIA_TYPE, fingerprint
 from ..homework.sheet import sheet_for
+from ..homework.work import Saved, Work
 from .cells import Cell
 
 MOST_CHECKS = 100
@@ -18,7 +18,7 @@ TOO_NEW = "This record is from a newer hazard-lib than yours. Upgrade, and mark 
 
 
 class Check(NamedTuple):
-    work: Assignment
+    work: Work
     saved: Saved
     is_stale: bool
     above: list[Cell]
@@ -69,7 +69,7 @@ def read_check(output: dict[str, Any], so_far: list[Cell]) -> Check:
     )
 
 
-def work_for(record: dict[str, Any]) -> Assignment:
+def work_for(record: dict[str, Any]) -> Work:
     if record["version"] == 1:
         return game_for(record["name"])
     if record["version"] != 2:

@@ -3,15 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from ..homework.assignment import Assignment, score_of
 from ..homework.names import bare_name, is_example
+from ..homework.work import Work, score_of
 from .grouping import grouped
 from .report import Report
 
 UNNAMED = {"wrong": "wrong in some other way", "follows": "follows from a wrong row"}
 
 
-def one_for_each_student(reports: list[Report]) -> list[tuple[Assignment, Report]]:
+def one_for_each_student(reports: list[Report]) -> list[tuple[Work, Report]]:
     """Of several files with one name and one piece of work, the best."""
     marked = [(report.work, report) for report in reports if report.work]
     uploads = grouped(
@@ -20,7 +20,7 @@ def one_for_each_student(reports: list[Report]) -> list[tuple[Assignment, Report
     return [max(files, key=lambda each: score_of(each[1].marks)) for files in uploads]
 
 
-def outcomes(work: Assignment, report: Report) -> dict[str, set[str]]:
+def outcomes(work: Work, report: Report) -> dict[str, set[str]]:
     """What went wrong on each topic. A sheet may ask about one more than once."""
     found: dict[str, set[str]] = defaultdict(set)
     for part, marked in report.marks.items():

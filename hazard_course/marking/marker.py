@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from ..files import Refused
-from ..homework.assignment import score_of
 from ..homework.names import is_example
 from ..homework.sheet import Sheet
+from ..homework.work import score_of
 from . import notes
 from .attempt import Attempt
 from .cells import Cell, read_cells

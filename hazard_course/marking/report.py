@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from ..homework.assignment import Assignment, Marked
 from ..homework.given import Given
+from ..homework.work import Marked, Work
 from .litter import CHECKPOINTS
 
 
@@ -14,7 +14,7 @@ class Report:
 
     file: str
     student: str = ""
-    work: Assignment | None = None  # if it could be marked
+    work: Work | None = None  # if it could be marked
     marks: dict[str, Marked] = field(default_factory=dict)
     given: dict[str, Given] = field(default_factory=dict)
     written: str = ""

@@ -12,11 +12,11 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from ..exercises import Mark
 from ..exercises.bands import to_digits
-from ..homework.assignment import score_of
 from ..homework.drawn import LETTERS
 from ..homework.game.odds import LABELS
 from ..homework.given import NOT_A_NUMBER, Given
 from ..homework.sheet import Sheet
+from ..homework.work import score_of
 from .glance import at_a_glance
 from .report import Report
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..exercises.bands import Span
 from ..homework.drawn import LETTERS
-from ..homework.sheet import NEWEST, question_for
+from ..homework.sheet import NEWEST, sheet_number
 from ..problems.for_marks import for_marks
 from ..problems.idea import Idea
 from ..problems.seeded import Draws
@@ -51,7 +51,7 @@ def problems_of_one_story(idea: Idea, draws: Draws) -> Iterator[Worked]:
 
 def dealt(problems: Iterator[Worked]) -> Iterator[Asked]:
     """Round and round, so that a repeat comes late. One that a neighbour could copy is skipped."""
-    stock = (Asked(each, question_for(each, NEWEST).passing(each.answer)) for each in problems)
+    stock = (Asked(each, sheet_number(each, NEWEST).passing(each.answer)) for each in problems)
     neighbours: list[Asked] = []
     for asked in cycle(stock):
         if not any(map(asked.shares_an_answer_with, neighbours)):

@@ -14,11 +14,11 @@ from playwright.sync_api import expect
 from reader import answer_every_exercise, assert_whole, move_every_control, practise
 
 from hazard_course.commands.set import set_homework
-from hazard_course.homework.assignment import score_of
 from hazard_course.homework.game import game_for
 from hazard_course.homework.names import EXAMPLE_NAME
 from hazard_course.homework.notebook import PLACEHOLDER
 from hazard_course.homework.sheet import sheet_for
+from hazard_course.homework.work import score_of
 from hazard_course.lessons import all_exercises, all_lessons
 from hazard_course.marking.whole_class import mark_class
 from hazard_course.saving import STILL_NOTE, WIDGET_VIEW

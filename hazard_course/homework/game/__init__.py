@@ -13,15 +13,15 @@ from hazard_lib.markup import Html
 from ...display.page import bold, paragraph, rule_table, stack
 from ...exercises import Number
 from ...problems.seeded import Draws
-from ..assignment import Assignment, Marked, Saved
 from ..names import checked_name, plain_name
+from ..work import Marked, Saved, Work
 from .marks import mark_rows, row_exercises
 from .mistakes import tells_methods_apart
 from .odds import LABELS, right_rows
 
 
 @dataclass(frozen=True)
-class OwnGame(Assignment):
+class OwnGame(Work):
     """Hazard with other dice and another rule card."""
 
     name: str

@@ -16,7 +16,7 @@ from second_ways import SECOND_WAYS
 from hazard_course.exercises import Mark
 from hazard_course.exercises.bands import to_digits
 from hazard_course.homework.editions.edition_2 import IDEAS, LISTS, questions
-from hazard_course.homework.sheet import question_for, sheet_for
+from hazard_course.homework.sheet import sheet_for, sheet_number
 from hazard_course.problems.for_marks import IN_LESSONS, written
 from hazard_course.problems.idea import Story
 from hazard_course.problems.ideas import BY_KEY
@@ -140,7 +140,7 @@ class TestEveryIdea:
 
     def test_each_right_method_passes_and_each_refused_one_fails(self, idea):
         for tell, values, worked in listed(idea):
-            passing = question_for(worked.for_an_edition(), 2).passing(worked.answer)
+            passing = sheet_number(worked.for_an_edition(), 2).passing(worked.answer)
             refused = " ".join(LISTS[idea][tell.__name__]["refuses"].split()).split("; ")
             wrong = [value for name, value, _ in worked.mistakes if name in refused]
             assert len(wrong) >= 4
@@ -167,8 +167,8 @@ def test_every_grid_is_about_as_much_work():
 def test_a_mistake_that_is_named_later_takes_no_mark_away():
     worked = next(w for _, _, w in listed("spread") if 3.04 < w.answer < 3.049)
     later = worked.with_mistakes(("a round guess", 3, "you guess."))
-    assert question_for(later.for_an_edition(), 2).mark(3)[0] is Mark.RIGHT
-    assert question_for(later.for_an_edition(["a round guess"]), 1).mark(3)[0] is Mark.WRONG
+    assert sheet_number(later.for_an_edition(), 2).mark(3)[0] is Mark.RIGHT
+    assert sheet_number(later.for_an_edition(["a round guess"]), 1).mark(3)[0] is Mark.WRONG
 
 
 def test_the_label_and_the_ideas_pick_the_sheet_and_their_spelling_does_not():

@@ -16,11 +16,11 @@ from reader import (
     practise,
 )
 
-from hazard_course.homework.assignment import score_of
 from hazard_course.homework.game import game_for
 from hazard_course.homework.names import EXAMPLE_NAME
 from hazard_course.homework.notebook import PLACEHOLDER
 from hazard_course.homework.sheet import sheet_for
+from hazard_course.homework.work import score_of
 from hazard_course.lessons import all_lessons
 from hazard_course.lessons.l09_crooked_dice import dice_view
 from hazard_course.marking.notes import EDITED, NOT_RUN

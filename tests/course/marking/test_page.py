@@ -6,9 +6,9 @@ from fractions import Fraction
 import pytest
 from students import student
 
-from hazard_course.homework.assignment import score_of
 from hazard_course.homework.remarks import CARET
 from hazard_course.homework.sheet import sheet_for
+from hazard_course.homework.work import score_of
 from hazard_course.marking import notes
 from hazard_course.marking.handins import HandIn
 from hazard_course.marking.marker import reports_on

@@ -16,7 +16,7 @@ from hazard_course import files
 from hazard_course.commands.main import main
 from hazard_course.commands.print import quiz_files
 from hazard_course.exercises import Mark
-from hazard_course.homework.sheet import NEWEST, question_for
+from hazard_course.homework.sheet import NEWEST, sheet_number
 from hazard_course.problems.for_marks import for_marks
 from hazard_course.problems.ideas import IDEAS
 from hazard_course.problems.seeded import Draws
@@ -67,7 +67,7 @@ def quiz_on(idea):
 
 
 def passes(worked, value):
-    return question_for(worked, NEWEST).fits(Fraction(value), worked.answer)
+    return sheet_number(worked, NEWEST).fits(Fraction(value), worked.answer)
 
 
 @pytest.mark.parametrize("idea", IDEAS, ids=lambda idea: idea.key)
@@ -103,7 +103,7 @@ class TestEveryIdea:
             for name, value, _ in worked.mistakes:
                 printed = [float(number(each)) for each in line[names.index(name)].split("<br>")]
                 assert pytest.approx(value, rel=5.1e-3) in printed
-                assert all(question_for(worked, NEWEST).mark(v)[0] is Mark.WRONG for v in printed)
+                assert all(sheet_number(worked, NEWEST).mark(v)[0] is Mark.WRONG for v in printed)
 
     def test_the_copies_hold_nothing_but_the_questions(self, idea):
         problems, page, _ = quiz_on(idea)

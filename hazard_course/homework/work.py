@@ -67,7 +67,7 @@ def score_of(marks: Mapping[str, Marked]) -> int:
     return sum(marked.mark is Mark.RIGHT for marked in marks.values())
 
 
-class Assignment(ABC):
+class Work(ABC):
     name: str
     edition: int
     digits: ClassVar[str]  # how many to keep at each step, in words
