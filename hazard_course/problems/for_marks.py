@@ -7,7 +7,8 @@ from .idea import Story, Values
 from .seeded import Draws
 from .worked import Worked
 
-MOST_TRIES = 20_000
+MOST_CHOICES = 3000  # of values for one story, so that a test can go through all that may be set
+STRIDE = 2_654_435_761  # a prime, so that its multiples scatter over the choices and never repeat
 
 # A passage of a lesson holds, or once held, these values and their answer. A test finds new ones.
 IN_LESSONS = {
@@ -29,11 +30,22 @@ def written(values: Values) -> str:
     return " ".join(map(str, values.values()))
 
 
+def nth_values(story: Story, number: int) -> Values:
+    """The number is read like an odometer, with a wheel for each range."""
+    values = {}
+    for name, options in story.ranges.items():
+        number, place = divmod(number, len(options))
+        values[name] = options[place]
+    return values
+
+
 def for_marks(story: Story, draws: Draws) -> Iterator[tuple[Values, Worked]]:
-    """Each comes once, in no order."""
+    """Each comes once. The draws decide only their order."""
     seen = set(IN_LESSONS.get(story.key, "").split(", "))
-    for _ in range(min(MOST_TRIES, 20 * prod(map(len, story.ranges.values())))):
-        values = story.draw(draws)
+    choices = prod(map(len, story.ranges.values()))
+    left = list(range(min(choices, MOST_CHOICES)))
+    while left:
+        values = nth_values(story, left.pop(draws.pick(range(len(left)))) * STRIDE % choices)
         if written(values) not in seen:
             seen.add(written(values))
             if story.is_for_homework(values) and (worked := story.good_problem(values)):

@@ -1,8 +1,6 @@
-"""An idea is a family of problems: a few stories, each told with values drawn from its ranges.
+"""An idea is a family of problems: a few stories, each told with values drawn from its ranges."""
 
-No released sheet depends on what is here, since each edition has its own account of what it sets.
-"""
-
+import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -31,7 +29,7 @@ def any_values(_: object) -> bool:
 
 @dataclass(frozen=True)
 class Story:
-    """`tell` makes a problem from values. Its name and its arguments' names never change."""
+    """`tell` makes a problem from values. Homework leans on its name, arguments and answer."""
 
     tell: Callable[..., Worked]
     ranges: Ranges
@@ -74,7 +72,17 @@ class Idea:
     name: str
     lesson: int
     section: str  # the heading, in that lesson, under which a case is worked
-    stories: list[Story] = field(default_factory=list, compare=False, repr=False)
+    place: float = inf  # among the ideas of its lesson
+    all_stories: dict[str, Story] = field(default_factory=dict, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"[a-z][a-z0-9_-]*", self.key):
+            raise ValueError(f"An idea's key is one word in small letters, not {self.key!r}.")
+
+    @property
+    def stories(self) -> list[Story]:
+        """Those that are drawn. One with no ranges is kept only for the homework that holds it."""
+        return [story for story in self.all_stories.values() if story.ranges]
 
     @property
     def taught_in(self) -> str:
@@ -89,7 +97,9 @@ class Idea:
         """Decorates a function from values to a problem, and adds it to this idea."""
 
         def add(tell: Tell) -> Tell:
-            self.stories.append(Story(tell, ranges, where, between))
+            if tell.__name__ in self.all_stories:
+                raise ValueError(f"The idea {self.key} has two stories called {tell.__name__}.")
+            self.all_stories[tell.__name__] = Story(tell, ranges, where, between)
             return tell
 
         return add

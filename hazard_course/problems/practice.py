@@ -73,7 +73,7 @@ def mixed(lessons: Any = None, ideas: Any = None) -> list[Idea]:
     if ideas is not None:
         if lessons is not None:
             raise InputError(NOT_BOTH)
-        return [BY_KEY[key] for key in chosen_ideas(ideas, BY_KEY)]
+        return [BY_KEY[key] for key in chosen_ideas(ideas, [idea.key for idea in IDEAS])]
     places: dict[Idea, float] = {}
     for lesson in TAUGHT_IN if lessons is None else chosen_lessons(lessons, TAUGHT_IN):
         own = [idea for idea in IDEAS if idea.lesson == lesson]

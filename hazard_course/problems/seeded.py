@@ -1,4 +1,4 @@
-"""Choices that follow from a name or a number. Marks rest on them, so they must never change.
+"""Choices that follow from a name or a number. Stored homework reopens by them.
 
 They come from a hash and not from `random`, whose methods may differ between Pythons.
 """

@@ -8,7 +8,7 @@ from ..exercises.number import Number, Value, by_value, is_round, roundings
 from .rounding import TWO_DIGITS, rough
 
 # A short name, the value that it leads to, and the end of "That is what you get if ...". The name
-# is what the marker counts and what an edition refers to, so it never changes. The sentence may.
+# is what the marker counts. Edition 1 of the sheets refers to some by name.
 Mistake = tuple[str, Value, str]
 
 SLACK = 0.01  # how far out an answer may be, as a share of the right one
@@ -37,8 +37,8 @@ class Worked:
     def with_mistakes(self, *more: Mistake) -> Self:
         return replace(self, mistakes=[*self.mistakes, *more])
 
-    def for_an_edition(self, with_a_say: Collection[str] = ()) -> Self:
-        """Less the mistakes that would change a mark, but for those that the edition names.
+    def as_it_was_set(self, with_a_say: Collection[str] = ()) -> Self:
+        """Less the mistakes that would change a mark, but for those that had a say when it was set.
 
         A `Number` refuses its answer to two digits, if that is round and a mistake gives it too.
         """

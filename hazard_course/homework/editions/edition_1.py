@@ -284,7 +284,7 @@ def draw(name: str, lessons: Sequence[int]) -> list[Drawn]:
             if story.where(SimpleNamespace(**values)):
                 worked = story.tell(**values)
                 if is_good(worked, story) and rough(worked.answer) not in taken:
-                    worked = worked.for_an_edition(ROUND_MISTAKES)
+                    worked = worked.as_it_was_set(ROUND_MISTAKES)
                     drawn.append(Drawn(idea, story.tell.__name__, values, worked))
                     break
     return drawn

@@ -61,6 +61,6 @@ def draw(name: str, ideas: Sequence[str], label: str) -> list[Drawn]:
         while True:
             tell, values = draws.pick(questions(idea))
             if rough((worked := tell(**values)).answer) not in taken:
-                drawn.append(Drawn(idea, tell.__name__, values, worked.for_an_edition()))
+                drawn.append(Drawn(idea, tell.__name__, values, worked.as_it_was_set()))
                 break
     return drawn

@@ -1,49 +1,24 @@
-"""The ideas that practice and homework draw on, each in the module that its key names.
+"""The ideas that practice, homework and quizzes draw on. Every `Idea` in this folder is found.
 
 Lessons set some of their stories too.
 """
 
-from .addition import ADDITION
-from .bayes import BAYES
-from .binomial import BINOMIAL
-from .choices import CHOICES
-from .complement import COMPLEMENT
-from .conditioning import CONDITIONING
-from .counting import COUNTING
-from .dependent import DEPENDENT
-from .evidence import EVIDENCE
-from .expected import EXPECTED
-from .games import GAMES
-from .margin import MARGIN
-from .race import RACE
-from .ruin import RUIN
-from .spread import SPREAD
-from .total import TOTAL
-from .turns import TURNS
-from .wait import WAIT
-from .weighted import WEIGHTED
+from importlib import import_module
+from pkgutil import iter_modules
 
-# In the order of the lessons. The numbers of the practice problems follow from this order.
-IDEAS = [
-    COUNTING,
-    ADDITION,
-    COMPLEMENT,
-    DEPENDENT,
-    CONDITIONING,
-    TOTAL,
-    RACE,
-    TURNS,
-    EXPECTED,
-    WEIGHTED,
-    WAIT,
-    SPREAD,
-    MARGIN,
-    GAMES,
-    CHOICES,
-    BINOMIAL,
-    RUIN,
-    BAYES,
-    EVIDENCE,
-]
-BY_KEY = {idea.key: idea for idea in IDEAS}
+from ..idea import Idea
+
+
+def found_here() -> list[Idea]:
+    """In the order of the lessons. The numbers of the practice problems follow from it."""
+    found: dict[str, Idea] = {}
+    for module in iter_modules(__path__):
+        for idea in vars(import_module(f"{__name__}.{module.name}")).values():
+            if isinstance(idea, Idea) and found.setdefault(idea.key, idea) is not idea:
+                raise ValueError(f"Two ideas have the key {idea.key!r}. See {module.name}.py.")
+    return sorted(found.values(), key=lambda idea: (idea.lesson, idea.place, idea.key))
+
+
+BY_KEY = {idea.key: idea for idea in found_here()}
+IDEAS = [idea for idea in BY_KEY.values() if idea.stories]  # those that can still be drawn
 TAUGHT_IN = sorted({idea.lesson for idea in IDEAS})

@@ -10,7 +10,7 @@ from ..throws import share_of, two_dice
 from ..wording import dice_words
 from ..worked import Worked
 
-ADDITION = Idea("addition", "the addition rule", 3, "Events that overlap")
+ADDITION = Idea("addition", "the addition rule", 3, "Events that overlap", place=2)
 
 
 def either(question: str, counts: Sequence[int], nouns: Sequence[str]) -> Worked:

@@ -9,7 +9,7 @@ from ..rounding import rough
 from ..wording import as_percent, comes_to, exactly
 from ..worked import Worked
 
-BAYES = Idea("bayes", "Bayes' theorem", 10, "A Bayes table")
+BAYES = Idea("bayes", "Bayes' theorem", 10, "A Bayes table", place=1)
 
 
 Likelihoods = tuple[Fraction, Fraction]  # if the explanation is true, and if it is not

@@ -11,7 +11,7 @@ from ..rounding import powers, rough
 from ..wording import as_percent, comes_to, exactly, shown
 from ..worked import Worked
 
-BINOMIAL = Idea("binomial", "the binomial distribution", 8, "Ahead after five games")
+BINOMIAL = Idea("binomial", "the binomial distribution", 8, "Ahead after five games", place=2)
 
 
 def binomial(counts: range, n: int, p: Fraction) -> Fraction:

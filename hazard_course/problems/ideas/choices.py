@@ -7,7 +7,7 @@ from ..idea import Idea
 from ..rounding import rough
 from ..worked import Mistake, Worked
 
-CHOICES = Idea("choices", "counting choices", 8, "Counting choices")
+CHOICES = Idea("choices", "counting choices", 8, "Counting choices", place=1)
 
 
 def choose(question: str, n: int, k: int, noun: str, made: str) -> Worked:

@@ -9,7 +9,7 @@ from ..throws import total_of, two_dice, unordered
 from ..wording import as_percent, comes_to, exactly, shown
 from ..worked import Worked
 
-COMPLEMENT = Idea("complement", "at least one", 4, "At least one")
+COMPLEMENT = Idea("complement", "at least one", 4, "At least one", place=1)
 
 
 def one_or_more(

@@ -8,7 +8,9 @@ from ..idea import Idea
 from ..rounding import rough
 from ..worked import Worked
 
-CONDITIONING = Idea("conditioning", "conditioning from a table of counts", 4, "A table of counts")
+CONDITIONING = Idea(
+    "conditioning", "conditioning from a table of counts", 4, "A table of counts", place=3
+)
 
 
 def from_a_table(

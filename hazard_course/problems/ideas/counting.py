@@ -16,7 +16,7 @@ from ..throws import share_of, two_dice, unordered
 from ..wording import dice_words
 from ..worked import Mistake, Worked
 
-COUNTING = Idea("counting", "counting a sample space", 3, "Count throws, not totals")
+COUNTING = Idea("counting", "counting a sample space", 3, "Count throws, not totals", place=1)
 
 
 Pair = tuple[int, int]

@@ -11,7 +11,7 @@ from ..rounding import rough
 from ..wording import as_percent, shown
 from ..worked import Mistake, Worked
 
-DEPENDENT = Idea("dependent", "dependent events", 4, "Without replacement")
+DEPENDENT = Idea("dependent", "dependent events", 4, "Without replacement", place=2)
 
 
 def all_of(

@@ -10,7 +10,7 @@ from ..wording import as_percent
 from ..worked import Worked
 from .bayes import SIXTH, Likelihoods, by_table, posterior
 
-EVIDENCE = Idea("evidence", "two pieces of evidence", 10, "One throw at a time")
+EVIDENCE = Idea("evidence", "two pieces of evidence", 10, "One throw at a time", place=2)
 
 
 def from_odds(odds: Fraction) -> Fraction:

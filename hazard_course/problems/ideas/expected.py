@@ -8,7 +8,7 @@ from ..rounding import rough
 from ..wording import as_percent, comes_to, exactly, shown
 from ..worked import Mistake, Worked
 
-EXPECTED = Idea("expected", "expected value", 5, "Prizes and charges")
+EXPECTED = Idea("expected", "expected value", 5, "Prizes and charges", place=1)
 
 
 def expected(

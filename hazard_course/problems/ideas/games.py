@@ -10,7 +10,7 @@ from ..wording import as_percent, comes_to, shown
 from ..worked import Worked
 from .margin import REACH, ROUND_REACH, Z
 
-GAMES = Idea("games", "the games needed", 7, "How many games?")
+GAMES = Idea("games", "the games needed", 7, "How many games?", place=3)
 
 
 def enough(question: str, share: Fraction, reach: Fraction, noun: str) -> Worked:
@@ -123,6 +123,7 @@ def closer_look(games: int, share: Fraction, reach: Fraction) -> Worked:
     )
 
 
+@GAMES.story()
 def narrower(games: int, after: Fraction) -> Worked:
     """In edition 1 alone. It gives no share of wins, so it can be started in only one way."""
     # Any game whose margin is near this would have a probability of a win near a third.

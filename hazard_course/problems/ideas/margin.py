@@ -9,7 +9,7 @@ from ..rounding import rough
 from ..wording import as_percent, comes_to, shown
 from ..worked import Worked
 
-MARGIN = Idea("margin", "a margin", 7, "Give or take")
+MARGIN = Idea("margin", "a margin", 7, "Give or take", place=2)
 
 
 REACH = round(NormalDist().inv_cdf(0.975), 2)  # standard errors, for 95%

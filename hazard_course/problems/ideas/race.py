@@ -10,7 +10,7 @@ from ..throws import share_of, total_of, two_dice, unordered
 from ..wording import as_percent, dice_words
 from ..worked import Worked
 
-RACE = Idea("race", "a race", 4, "Second way: look only at the last throw")
+RACE = Idea("race", "a race", 4, "Second way: look only at the last throw", place=5)
 
 
 def comes_first(

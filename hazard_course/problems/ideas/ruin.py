@@ -7,7 +7,7 @@ from ..rounding import powers, rough
 from ..wording import as_percent, comes_to
 from ..worked import Worked
 
-RUIN = Idea("ruin", "gambler's ruin", 8, "Gambler's ruin")
+RUIN = Idea("ruin", "gambler's ruin", 8, "Gambler's ruin", place=3)
 
 
 def ruined(

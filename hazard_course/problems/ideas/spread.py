@@ -10,7 +10,7 @@ from ..rounding import rough, rough_sum
 from ..wording import as_percent, comes_to, shown
 from ..worked import Worked
 
-SPREAD = Idea("spread", "standard deviation", 7, "The spread of a prize")
+SPREAD = Idea("spread", "standard deviation", 7, "The spread of a prize", place=1)
 
 SIGMA = "\N{GREEK SMALL LETTER SIGMA}"
 

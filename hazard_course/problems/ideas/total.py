@@ -8,7 +8,7 @@ from ..rounding import rough, rough_sum
 from ..wording import as_percent, comes_to, exactly
 from ..worked import Worked
 
-TOTAL = Idea("total", "total probability", 4, "Split into cases")
+TOTAL = Idea("total", "total probability", 4, "Split into cases", place=4)
 
 
 def by_cases(

@@ -9,7 +9,7 @@ from ..throws import share_of, total_of, two_dice
 from ..wording import as_percent, dice_words, exactly
 from ..worked import Worked
 
-TURNS = Idea("turns", "taking turns", 4, "Taking turns")
+TURNS = Idea("turns", "taking turns", 4, "Taking turns", place=6)
 
 
 def by_turns(question: str, mine: Fraction, theirs: Fraction, noun: str, rival: str) -> Worked:

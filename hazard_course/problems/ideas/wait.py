@@ -10,7 +10,7 @@ from ..throws import total_of, two_dice, unordered
 from ..wording import as_percent, comes_to, dice_words, shown
 from ..worked import Mistake, Worked
 
-WAIT = Idea("wait", "a geometric wait", 6, "How long is a game?")
+WAIT = Idea("wait", "a geometric wait", 6, "How long is a game?", place=2)
 
 
 @WAIT.story(one_in=range(4, 21), boxes=range(3, 13), between=(0.05, 0.9))

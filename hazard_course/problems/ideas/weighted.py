@@ -9,7 +9,7 @@ from ..rounding import rough
 from ..wording import comes_to, shown
 from ..worked import Worked
 
-WEIGHTED = Idea("weighted", "a weighted mean", 6, "What is the choice worth?")
+WEIGHTED = Idea("weighted", "a weighted mean", 6, "What is the choice worth?", place=1)
 
 
 def weighted(

@@ -140,7 +140,7 @@ class TestEveryIdea:
 
     def test_each_right_method_passes_and_each_refused_one_fails(self, idea):
         for tell, values, worked in listed(idea):
-            passing = sheet_number(worked.for_an_edition(), 2).passing(worked.answer)
+            passing = sheet_number(worked.as_it_was_set(), 2).passing(worked.answer)
             refused = " ".join(LISTS[idea][tell.__name__]["refuses"].split()).split("; ")
             wrong = [value for name, value, _ in worked.mistakes if name in refused]
             assert len(wrong) >= 4
@@ -167,8 +167,8 @@ def test_every_grid_is_about_as_much_work():
 def test_a_mistake_that_is_named_later_takes_no_mark_away():
     worked = next(w for _, _, w in listed("spread") if 3.04 < w.answer < 3.049)
     later = worked.with_mistakes(("a round guess", 3, "you guess."))
-    assert sheet_number(later.for_an_edition(), 2).mark(3)[0] is Mark.RIGHT
-    assert sheet_number(later.for_an_edition(["a round guess"]), 1).mark(3)[0] is Mark.WRONG
+    assert sheet_number(later.as_it_was_set(), 2).mark(3)[0] is Mark.RIGHT
+    assert sheet_number(later.as_it_was_set(["a round guess"]), 1).mark(3)[0] is Mark.WRONG
 
 
 def test_the_label_and_the_ideas_pick_the_sheet_and_their_spelling_does_not():
