@@ -18,8 +18,8 @@ from time import sleep
 from zipfile import ZipFile
 
 from hazard_course.contents import course_names, lessons_in
+from hazard_course.homework.asking import sheet_for
 from hazard_course.homework.names import EXAMPLE_NAME
-from hazard_course.homework.sheet import NEWEST, sheet_for
 
 from . import ROOT, write_text
 
@@ -66,7 +66,7 @@ def check_package(source: str, folder: Path) -> None:
 def check_homework(command: Path, folder: Path) -> None:
     """A week is set, one question is answered rightly, and the hand-in earns that mark."""
     run(command, "set", "week-1", "--ideas", "race", "bayes", cwd=folder)
-    answer = sheet_for("s1", None, NEWEST, ["race", "bayes"], "week-1").exercises["a"].answer
+    answer = sheet_for("s1", ideas=["race", "bayes"], label="week-1").exercises["a"].answer
     hand_in = folder / "week-1.ipynb"
     named = hand_in.read_text(encoding="utf-8").replace(EXAMPLE_NAME, "s1")
     write_text(hand_in, named.replace("answer_a = ...", f"answer_a = {answer}"))

@@ -5,6 +5,7 @@ from pathlib import Path
 from hazard_course.homework.notebook import ABOUT, WRITTEN_TAG
 from hazard_course.homework.record import fingerprint
 from hazard_course.marking.cells import read_cells
+from hazard_course.marking.opening import is_the_pool
 from hazard_course.marking.set_work import holds_work
 from hazard_course.marking.written import PRINTED_LINES, is_the_courses, printed
 
@@ -17,7 +18,8 @@ def new_lines(path: Path) -> list[str]:
         return []
     if holds_work(path.read_bytes()):
         raise SystemExit(f"{path.name} holds someone's work. Put back the original first.")
-    lines = "\n".join([ABOUT, *(cell.source for cell in cells)]).splitlines()
+    sources = [cell.source for cell in cells if not is_the_pool(cell)]
+    lines = "\n".join([ABOUT, *sources]).splitlines()
     return [line for line in lines if line.strip() and not is_the_courses(line)]
 
 

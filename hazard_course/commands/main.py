@@ -5,6 +5,8 @@ import io
 import sys
 from pathlib import Path
 
+from hazard_lib.arguments import InputError
+
 from ..files import Refused
 from .start import start
 
@@ -90,7 +92,7 @@ def main(arguments: list[str] | None = None) -> None:
     except BrokenPipeError:  # the reader, such as `head`, has all that it wants
         sys.stdout = None  # or Python would try the same write again as it ends
         sys.exit(1)
-    except Refused as refusal:
+    except (Refused, InputError) as refusal:
         sys.exit(f"hazard-course: {refusal}")
     except OSError as trouble:
         where = f"{trouble.filename}: " if trouble.filename else ""

@@ -1,7 +1,6 @@
 """`hazard-course print`: writes a quiz and its key."""
 
 import re
-import secrets
 from pathlib import Path
 
 from hazard_lib.text import counted
@@ -9,12 +8,11 @@ from hazard_lib.text import counted
 from ..files import Refused, write_labelled
 from ..problems.ideas import BY_KEY
 from ..quiz.copies import copies_page
-from ..quiz.drawing import NEIGHBOURS, Question, draw_quiz
+from ..quiz.drawing import LARGEST_SEED, NEIGHBOURS, Question, draw_quiz, fresh_seed
 from ..quiz.key import key_page
-from .subject import described, example_sheet, file_label, print_questions
+from .subject import chosen_subject, described, file_label, print_questions
 
 MOST_COPIES = 1000
-LARGEST_SEED = 10**15 - 1
 
 
 def whole(typed: str, flag: str, low: int, high: int) -> int:
@@ -40,11 +38,10 @@ def print_quiz(
     label: str, lessons: list[str] | None, ideas: list[str] | None, copies: str, seed: str | None
 ) -> None:
     label, count = file_label(label, ".html"), whole(copies, "--copies", 1, MOST_COPIES)
-    luck = (
-        secrets.randbelow(LARGEST_SEED) if seed is None else whole(seed, "--seed", 0, LARGEST_SEED)
-    )
-    sheet = example_sheet(label, lessons, ideas)
-    questions = draw_quiz([BY_KEY[key] for key in sheet.keys], count, luck)
+    subject = chosen_subject(lessons, ideas)
+    asked = [BY_KEY[key] for key in subject.keys]
+    luck = fresh_seed(asked, count) if seed is None else whole(seed, "--seed", 0, LARGEST_SEED)
+    questions = draw_quiz(asked, count, luck)
     files = quiz_files(label, questions, luck)
     write_labelled(files)
 
@@ -54,6 +51,6 @@ def print_quiz(
         [each.letter, *described(each.idea.key), counted(each.variety, "different problem")]
         for each in questions
     ]
-    print_questions(sheet, rows)
+    print_questions(subject, rows)
     print(f"Print {for_class} on one side of the paper, and hand it out in order.")
     print(f"Copies up to {NEIGHBOURS} apart share no answer.")

@@ -1,15 +1,59 @@
 """`hazard-course set`: writes the notebook for one week's homework."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import cycle
 from pathlib import Path
 
-from ..files import write_labelled
+from hazard_lib.arguments import InputError
+from hazard_lib.text import comma_list
+
+from ..files import Refused, write_labelled
+from ..homework.drawn import LETTERS
 from ..homework.notebook import homework_notebook
-from .subject import described, example_sheet, file_label, print_questions
+from ..homework.pool import Pool
+from ..homework.setting import new_pool
+from ..marking.cells import read_cells
+from ..marking.opening import pool_in
+from ..problems.ideas import BY_KEY
+from .subject import chosen_subject, described, file_label, print_questions
+
+
+def pools_in(folder: Path) -> dict[str, Pool]:
+    pools = {}
+    for path in sorted(folder.glob("*.ipynb")):
+        with suppress(InputError, OSError, Refused):  # it is not homework
+            pools[path.name] = pool_in(read_cells(path.read_bytes()))
+    return pools
+
+
+def shortfalls(pool: Pool, others: dict[str, Pool]) -> Iterator[str]:
+    for key in pool.ideas:
+        own = {entry for entry in pool.entries if entry.idea == key}
+        shared = {file: own.intersection(other.entries) for file, other in others.items()}
+        if repeats := set().union(*shared.values()):
+            files = comma_list((file for file in shared if shared[file]), "and")
+            yield (
+                f"The idea {key} has too few problems for all to be new. {len(repeats)} of its "
+                f"{len(own)} are also in {files}, so a student may meet one again."
+            )
+        told = {entry.story.key for entry in own}
+        for story in BY_KEY[key].stories:
+            if story.key not in told:
+                yield (
+                    f"The story {story.key} gave no new problem that is fit for marks. Widen its "
+                    "ranges, or look for a mistake that gives the right answer."
+                )
 
 
 def set_homework(label: str, lessons: list[str] | None, ideas: list[str] | None) -> None:
-    label = file_label(label, ".ipynb")
-    sheet, path = example_sheet(label, lessons, ideas), Path(f"{label}.ipynb")
-    write_labelled({path: homework_notebook(sheet)})
+    label, subject = file_label(label, ".ipynb"), chosen_subject(lessons, ideas)
+    path, others = Path(f"{label}.ipynb"), pools_in(Path())
+    used = frozenset(entry for other in others.values() for entry in other.entries)
+    pool = new_pool(subject.keys, label, used)
+    write_labelled({path: homework_notebook(label, pool)})
     print(f"Wrote {path}. Each student gets their own numbers for these ideas:")
-    print_questions(sheet, ([letter, *described(idea.key)] for letter, idea in sheet.ideas.items()))
+    turns = zip(LETTERS, cycle(subject.keys))
+    print_questions(subject, ([letter, *described(key)] for letter, key in turns))
+    for shortfall in shortfalls(pool, others):
+        print(shortfall)

@@ -4,14 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from hazard_lib.arguments import InputError
 from hazard_lib.text import align, comma_list
 
 from ..files import Refused
-from ..homework.editions.edition_2 import IDEAS
-from ..homework.names import EXAMPLE_NAME
-from ..homework.sheet import NEWEST, Sheet, sheet_for
-from ..problems.ideas import BY_KEY
+from ..homework.names import checked_label
+from ..homework.setting import Subject, todays_subject
+from ..problems.ideas import BY_KEY, IDEAS
 
 JOINERS = "\u200c\u200d"  # unseen, but part of the spelling in Persian and in India's scripts
 WINDOWS_DEVICES = r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\..*)?"
@@ -31,14 +29,11 @@ def file_label(typed: str, suffix: str) -> str:
             f"Windows keeps the name {label!r} for a device, and could not open the file. Give "
             "another label, such as week-1."
         )
-    return label
+    return checked_label(label)
 
 
-def example_sheet(label: str, lessons: list[str] | None, ideas: list[str] | None) -> Sheet:
-    try:
-        return sheet_for(EXAMPLE_NAME, lessons and " ".join(lessons), NEWEST, ideas, label)
-    except InputError as slip:
-        raise Refused(slip) from None
+def chosen_subject(lessons: list[str] | None, ideas: list[str] | None) -> Subject:
+    return todays_subject(lessons and " ".join(lessons), ideas)
 
 
 def described(key: str) -> list[str]:
@@ -47,13 +42,13 @@ def described(key: str) -> list[str]:
 
 
 def list_of_ideas() -> str:
-    rows = [["", *described(key)] for key in IDEAS]
+    rows = [["", *described(idea.key)] for idea in IDEAS]
     return f"The keys for --ideas:\n{align(rows, 'left')}"
 
 
-def print_questions(sheet: Sheet, rows: Iterable[list[str]]) -> None:
+def print_questions(subject: Subject, rows: Iterable[list[str]]) -> None:
     """A row for each question, and then any of the lessons' ideas that got none."""
     print(align([["", *row] for row in rows], "left"))
-    wanted = [key for key in IDEAS if BY_KEY[key].lesson in sheet.lessons]
-    if left := [key for key in wanted if key not in sheet.keys]:
+    wanted = [idea.key for idea in IDEAS if idea.lesson in subject.lessons]
+    if left := [key for key in wanted if key not in subject.keys]:
         print(f"There was no room for {comma_list(left)}. To choose for yourself, use --ideas.")

@@ -1,4 +1,4 @@
-"""What an edition of the sheets gives for each question."""
+"""One question of a sheet."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""A student's name, which picks their work. Editions rest on both spellings: change neither."""
+"""A student's name, which picks their work. Stored work reopens by both of these spellings."""
 
 import unicodedata
 from numbers import Integral

@@ -1,12 +1,19 @@
-"""The notebook in which a sheet is done. `14-homework.ipynb` has these cells too."""
+"""The notebook in which a sheet is done. `14-homework.ipynb` has these cells too.
+
+They are plain dicts. nbformat would build them, but it brings compiled packages with it, and
+`hazard-course set` must work on a hub that has installed only the course.
+"""
 
 import json
+from textwrap import fill, indent
 from typing import Any
 
 from .drawn import LETTERS
 from .names import EXAMPLE_NAME
+from .pool import Pool
 from .sheet import Sheet
 
+POOL = "POOL"  # the variable that holds it
 WRITTEN_TAG = "written-answer"
 PLACEHOLDER = "*Write your answer here.*"
 GOES_ON = "raises-exception"  # Run All passes a cell with this tag, so a typo costs only itself
@@ -19,6 +26,20 @@ numbers. There are no hints and no solutions."""
 NAME = f"""Put your name or student number in place of `{EXAMPLE_NAME}`, just as your teacher \
 asks. Keep the quotes. Then choose **Run ▸ Run All Cells** to see your questions."""
 
+ABOUT_THE_POOL = "# Your questions are drawn from this cell. You need not open it."
+
+OPENING = """from fractions import Fraction
+from math import comb, sqrt
+
+from hazard_lib import teaching
+
+sheet = teaching.my_sheet(
+    "{name}",
+    label={label},
+    pool={pool},  # not defined? Choose Run All Cells
+    show_all=False,
+)"""
+
 QUESTIONS = """## The questions
 
 Replace each set of three dots with your answer, and run its cell. Give a fraction or a decimal, \
@@ -27,8 +48,7 @@ with a point and no per cent sign. Keep at least three significant digits at eve
 Or let Python do the sum. A power takes two stars, as in `2**10`, and `sqrt` and `comb` are ready \
 to use.
 
-A typo shows a red error under its cell, and may stop the cells below it from running. Mend it, \
-and run all the cells again."""
+A typo shows a red error under its cell. Mend it, and run all the cells again."""
 
 CHECK = """## Check it
 
@@ -52,15 +72,14 @@ HANDING_IN = """## Handing it in
 1. Choose **Kernel ▸ Restart Kernel and Run All Cells**, and see that the check shows your name \
 and your marks. If a cell shows an error, mend it, and do this step again.
 2. Choose **File ▸ Save Notebook**. Only what is saved can be marked.
-3. Choose **File ▸ Download**, and hand in that file. On your own machine, the saved notebook \
-will do.
+3. Press **Download** in the toolbar, or choose **File ▸ Download**, and hand in that file. On \
+your own machine, the saved notebook will do.
 
 **Download a copy whenever you stop, unless you are on your own machine.** The course's site keeps \
 your work only in this browser, and Binder does not keep it at all. If Binder has timed out, the \
 **Download** button in its toolbar still works."""
 
-TO_THE_QUESTIONS = """**Just ran all the cells?** [Your questions are further up](#The-questions). \
-If the check shows nothing, a typo among them has stopped it."""
+TO_THE_QUESTIONS = "**Just ran all the cells?** [Your questions are further up](#The-questions)."
 
 METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"},
@@ -77,38 +96,41 @@ def code(source: str, **metadata: object) -> dict[str, Any]:
     return text(source, **metadata) | unrun
 
 
-def heading_for(sheet: Sheet) -> str:
-    return f"{HEADING}: {sheet.set_label}" if sheet.set_label else HEADING
+def heading_for(label: str) -> str:
+    return f"{HEADING}: {label}" if label else HEADING
 
 
-def opening_code(sheet: Sheet) -> str:
-    subject = {"lessons": sheet.lessons} if sheet.lessons else {"ideas": sheet.keys}
-    settings = {**subject, "edition": sheet.edition, "label": sheet.set_label}
-    return "\n".join(
-        [
-            "from fractions import Fraction",
-            "from math import comb, sqrt",
-            "",
-            "from hazard_lib import teaching",
-            "",
-            "sheet = teaching.my_sheet(",
-            f'    "{EXAMPLE_NAME}",',
-            *(
-                f"    {key}={json.dumps(value, ensure_ascii=False)},"
-                for key, value in settings.items()
-            ),
-            "    show_all=False,",
-            ")",
-        ]
-    )
+def pool_code(pool: Pool) -> str:
+    def listed(problems: list[str]) -> str:
+        """Several to a line. A no-break space holds each together while they are wrapped."""
+        quoted = (json.dumps(words).replace(" ", "\xa0") + "," for words in problems)
+        lines = fill(" ".join(quoted), 67, break_long_words=False, break_on_hyphens=False)
+        return indent(lines.replace("\xa0", " "), " " * 6)
+
+    lines = [ABOUT_THE_POOL, "# fmt: off", f'{POOL} = {{"hash": "{pool.hash}", "problems": {{']
+    for idea, stories in pool.by_idea().items():
+        lines.append(f'  "{idea}": {{')
+        for call, problems in stories.items():
+            lines += [f'    "{call}": [', listed(problems), "    ],"]
+        lines.append("  },")
+    return "\n".join([*lines, "}}", "# fmt: on"])
 
 
-def homework_cells(sheet: Sheet) -> list[dict[str, Any]]:
-    title = text(f"{heading_for(sheet)}\n\n{ABOUT}")
-    cells = [title, text(NAME), code(opening_code(sheet), deletable=False), text(QUESTIONS)]
+def opening_code(label: str) -> str:
+    return OPENING.format(name=EXAMPLE_NAME, label=json.dumps(label, ensure_ascii=False), pool=POOL)
+
+
+def homework_cells(label: str, pool: Pool) -> list[dict[str, Any]]:
+    cells = [
+        text(f"{heading_for(label)}\n\n{ABOUT}"),
+        code(pool_code(pool), deletable=False, editable=False, jupyter={"source_hidden": True}),
+        text(NAME),
+        code(opening_code(label), deletable=False),
+        text(QUESTIONS),
+    ]
     for letter in LETTERS:
-        cells.append(code(sheet.showing(letter), deletable=False, editable=False))
-        cells.append(code(f"{sheet.variable(letter)} = ...", deletable=False, tags=[GOES_ON]))
+        cells.append(code(Sheet.showing(letter), deletable=False, editable=False))
+        cells.append(code(f"{Sheet.variable(letter)} = ...", deletable=False, tags=[GOES_ON]))
     return [
         *cells,
         text(CHECK),
@@ -121,7 +143,7 @@ def homework_cells(sheet: Sheet) -> list[dict[str, Any]]:
     ]
 
 
-def homework_notebook(sheet: Sheet) -> bytes:
-    cells = [cell | {"id": f"cell-{place}"} for place, cell in enumerate(homework_cells(sheet))]
+def homework_notebook(label: str, pool: Pool) -> bytes:
+    cells = [cell | {"id": f"cell-{n}"} for n, cell in enumerate(homework_cells(label, pool))]
     notebook = {"cells": cells, "metadata": METADATA, "nbformat": 4, "nbformat_minor": 5}
     return json.dumps(notebook, indent=1, ensure_ascii=False).encode() + b"\n"

@@ -1,28 +1,26 @@
-"""Six questions for each name, as one of the editions draws them."""
+"""A homework sheet: six questions for one name."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from hazard_lib.arguments import InputError, whole_number
+from hazard_lib.arguments import InputError
 from hazard_lib.markup import Html
 
 from ..display.page import bold, paragraph, prose, stack
 from ..exercises import Mark, Number
-from ..problems.choosing import NOT_BOTH, chosen_ideas, chosen_lessons
 from ..problems.idea import Idea
 from ..problems.ideas import BY_KEY
 from ..problems.worked import SLACK, Worked
 from .drawn import LETTERS, Drawn
-from .editions import edition_1, edition_2
 from .given import Given, given_for
-from .names import checked_label, checked_name, is_example
+from .names import bare_name, is_example
+from .pool import Entry, digest
+from .setting import Subject
 from .typed import Typed, last_assigned, number_under
 from .work import Marked, Saved, SetNumber, Work
-
-NEWEST = 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,21 +28,19 @@ class SheetNumber(SetNumber):
     slack: ClassVar[float] = SLACK
 
 
-def sheet_number(worked: Worked, edition: int) -> SheetNumber:
+def sheet_number(worked: Worked) -> SheetNumber:
     parts = worked.number_arguments()
     parts.update(hint="", solution="")
-    if edition == 1:  # its page let even a count be reached by rounded steps
-        parts |= {"question": worked.question, "answer": Fraction(worked.answer)}
     return SheetNumber(**parts)
 
 
 @dataclass(frozen=True)
 class Sheet(Work):
     name: str
-    edition: int
-    lessons: tuple[int, ...]  # none, if it was set by its ideas
-    keys: tuple[str, ...] = ()  # of its ideas, from edition 2 on
-    set_label: str = ""
+    set_label: str
+    subject: Subject
+    origin: Mapping[str, object] = field(repr=False)  # as its record gives it
+    problems: tuple[Drawn, ...] = field(repr=False)
 
     digits: ClassVar[str] = "three"
     prefix: ClassVar[str] = "answer_"
@@ -79,28 +75,22 @@ class Sheet(Work):
 
     @property
     def title(self) -> str:
-        return self.set_label or self.subject
+        return self.set_label or str(self.subject)
 
     @property
     def full_title(self) -> str:
-        return f"{self.set_label} ({self.subject})" if self.set_label else super().full_title
+        if self.set_label:
+            return f"{self.set_label} ({self.subject})"
+        return self.title if self.pool_hash else f"{self.title}, edition {self.origin['edition']}"
 
     @property
-    def subject(self) -> str:
-        noun, chosen = (
-            ("lesson", [f"{n:02}" for n in self.lessons])
-            if self.lessons
-            else ("idea", list(self.keys))
-        )
-        return f"{noun}{'s' if len(chosen) > 1 else ''} {', '.join(chosen)}"
+    def pool_hash(self) -> str:
+        """A sheet of an edition has none."""
+        return str(self.origin.get("pool", ""))
 
-    @cached_property
+    @property
     def drawn(self) -> dict[str, Drawn]:
-        if self.edition == 1:
-            drawn = edition_1.draw(self.name, self.lessons)
-        else:
-            drawn = edition_2.draw(self.name, self.keys, self.set_label)
-        return dict(zip(LETTERS, drawn, strict=True))
+        return dict(zip(LETTERS, self.problems, strict=True))
 
     @property
     def ideas(self) -> dict[str, Idea]:
@@ -108,17 +98,10 @@ class Sheet(Work):
 
     @cached_property
     def exercises(self) -> Mapping[str, Number]:
-        return {
-            letter: sheet_number(each.worked, self.edition) for letter, each in self.drawn.items()
-        }
+        return {letter: sheet_number(each.worked) for letter, each in self.drawn.items()}
 
-    def heading(self) -> dict[str, object]:
-        first = {"version": 2, "kind": "sheet", "edition": self.edition, "lessons": [*self.lessons]}
-        return (
-            first
-            if self.edition == 1
-            else {**first, "ideas": [*self.keys], "label": self.set_label}
-        )
+    def heading(self) -> Mapping[str, object]:
+        return self.origin
 
     def label(self, part: str) -> str:
         return f"Question {part}"
@@ -126,7 +109,8 @@ class Sheet(Work):
     def topic(self, part: str) -> str:
         return self.ideas[part].name
 
-    def showing(self, letter: str) -> str:
+    @staticmethod
+    def showing(letter: str) -> str:
         """The cell that stands above the answer."""
         return f'sheet.show("{letter}")'
 
@@ -163,30 +147,18 @@ class Sheet(Work):
         return marks
 
 
-def sheet_for(
-    name: str | int, lessons: Any = None, edition: int = 1, ideas: Any = None, label: Any = None
+def pooled_sheet(
+    name: str, label: str, lessons: Sequence[int], pool_hash: str, entries: Sequence[Entry]
 ) -> Sheet:
-    advice = "Several lessons go in square brackets, as in lessons=[3, 4]."
-    name, edition = checked_name(name), whole_number(edition, "edition", 1, NEWEST, advice)
-    if edition == 1 and (ideas is not None or label is not None):
-        raise InputError(f"Edition 1 takes no ideas and no label. Add edition={NEWEST}.")
-    if lessons is not None and ideas is not None:
-        raise InputError(NOT_BOTH)
-    if lessons is None and ideas is None:
-        raise InputError("Say what the sheet is on, as in lessons=[3, 4].")
-    if edition == 1:
-        return Sheet(name, 1, at_most_six(chosen_lessons(lessons, edition_1.LESSONS), "lesson"))
-    label = "" if label is None else checked_label(label)
-    if ideas is not None:
-        return Sheet(name, 2, (), at_most_six(chosen_ideas(ideas, edition_2.IDEAS), "idea"), label)
-    lessons = at_most_six(chosen_lessons(lessons, edition_2.LESSONS), "lesson")
-    return Sheet(name, 2, lessons, edition_2.ideas_for(lessons), label)
-
-
-def at_most_six(chosen: tuple[Any, ...], noun: str) -> tuple[Any, ...]:
-    if len(chosen) > len(LETTERS):
-        raise InputError(
-            f"Each {noun} gets one of the {len(LETTERS)} questions, so choose at most "
-            f"{len(LETTERS)} {noun}s, not {len(chosen)}."
-        )
-    return chosen
+    origin = {
+        "version": 3,
+        "kind": "sheet",
+        "lessons": [*lessons],
+        "label": label,
+        "pool": pool_hash,
+        "problems": [[*entry] for entry in entries],
+        # Or a friend's record, with the name replaced, would keep the friend's questions.
+        "seal": digest(bare_name(name), bare_name(label), pool_hash, *entries),
+    }
+    subject = Subject(tuple(lessons), tuple(dict.fromkeys(entry.idea for entry in entries)))
+    return Sheet(name, label, subject, origin, tuple(entry.drawn() for entry in entries))

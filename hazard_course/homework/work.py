@@ -69,7 +69,6 @@ def score_of(marks: Mapping[str, Marked]) -> int:
 
 class Work(ABC):
     name: str
-    edition: int
     digits: ClassVar[str]  # how many to keep at each step, in words
     prefix: ClassVar[str] = ""  # of the names under which a notebook holds the answers
 
@@ -84,7 +83,7 @@ class Work(ABC):
         """Under the names that `check` takes."""
 
     @abstractmethod
-    def heading(self) -> dict[str, object]:
+    def heading(self) -> Mapping[str, object]:
         """The part of the record that says what, besides the name, picks this work."""
 
     @abstractmethod
@@ -96,9 +95,9 @@ class Work(ABC):
         """What this part tests, which is the same for all the class."""
 
     @property
+    @abstractmethod
     def full_title(self) -> str:
         """All that picks the work, but for the name."""
-        return f"{self.title}, edition {self.edition}"
 
     @property
     def owner(self) -> tuple[str, str]:
@@ -107,8 +106,9 @@ class Work(ABC):
     def marks(self, saved: Saved) -> dict[str, Marked]:
         return {part: mark_saved(each, saved[part]) for part, each in self.exercises.items()}
 
-    def variable(self, part: str) -> str:
-        return self.prefix + part
+    @classmethod
+    def variable(cls, part: str) -> str:
+        return cls.prefix + part
 
     def typed_in(self, sources: Sequence[str], part: str) -> Typed | None:
         return last_assigned(self.variable(part), sources)

@@ -6,7 +6,7 @@ from ..homework.game import OwnGame, game_for
 from .lesson import Lesson
 
 
-def my_game(name: str | int, edition: int = 1) -> OwnGame:
+def my_game(name: str | int, edition: int = 2) -> OwnGame:
     """The game that belongs to this name or student number. Shows its rule card."""
     game = game_for(name, edition)
     display(game.card())

@@ -4,22 +4,34 @@ from typing import Any
 
 from IPython.display import display
 
+from hazard_lib.arguments import InputError
+
 from ..display.page import bold, paragraph, prose, stack
-from ..homework.sheet import Sheet, sheet_for
+from ..homework.asking import sheet_for
+from ..homework.pool import Pool
+from ..homework.sheet import Sheet
 from .lesson import Lesson
 
 
 def my_sheet(
     name: str | int,
     lessons: Any = None,
-    edition: int = 1,
+    edition: int | None = None,
     ideas: Any = None,
     label: str | None = None,
     *,
+    pool: Any = None,
     show_all: bool = True,
 ) -> Sheet:
-    """The sheet on these lessons or ideas that belongs to this name. Shows its questions."""
-    sheet = sheet_for(name, lessons, edition, ideas, label)
+    """The sheet for this name, from a pool or on these lessons or ideas. Shows its questions.
+
+    An `edition` reopens the homework of an earlier release.
+    """
+    try:
+        pool = None if pool is None else Pool.read(pool)
+    except InputError as fault:
+        raise InputError(f"{fault} Ask your teacher for a fresh copy of the notebook.") from None
+    sheet = sheet_for(name, lessons, edition, ideas, label, pool)
     parts = [paragraph(bold(f"The sheet for {sheet.name}:"), f"{sheet.title}.")]
     for letter, question in sheet.questions.items() if show_all else ():
         parts += [paragraph(bold(sheet.label(letter))), prose(question)]

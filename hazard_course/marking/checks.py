@@ -4,16 +4,25 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from hazard_lib.arguments import InputError
+
 from ..files import Refused
+from ..homework.asking import sheet_for
+from ..homework.drawn import LETTERS
 from ..homework.game import game_for
-from ..homework.names import is_example
+from ..homework.names import checked_label, checked_name, is_example
+from ..homework.pool import LONGEST_VALUES, Entry
 from ..homework.record import MEDIA_TYPE, fingerprint
-from ..homework.sheet import sheet_for
+from ..homework.sheet import Sheet, pooled_sheet
 from ..homework.work import Saved, Work
 from .cells import Cell
 
 MOST_CHECKS = 100
 DAMAGED = "The saved record of the check is damaged. Ask the student to run all cells and save."
+ALTERED = (
+    "The name, the label or the questions in the saved check were changed outside Jupyter. See "
+    "whether this is a copy of another student's file."
+)
 TOO_NEW = "This record is from a newer hazard-lib than yours. Upgrade, and mark it again."
 
 
@@ -70,20 +79,33 @@ def read_check(output: dict[str, Any], so_far: list[Cell]) -> Check:
 
 
 def work_for(record: dict[str, Any]) -> Work:
-    if record["version"] == 1:
-        return game_for(record["name"])
-    if record["version"] != 2:
-        raise Refused(TOO_NEW)
-    match record["kind"], record["edition"]:
-        case ("game", 1 | 2):
-            return game_for(record["name"], record["edition"])
-        case ("sheet", 1):
-            return sheet_for(record["name"], record["lessons"])
-        case ("sheet", 2):
+    name = checked_name(record["name"])
+    match record["version"], record.get("kind"), record.get("edition"):
+        case (1, _, _):
+            return game_for(name, 1)
+        case (2, "game", 1 | 2 as edition):
+            return game_for(name, edition)
+        case (2, "sheet", 1 | 2 as edition):
             lessons = record["lessons"] or None
             ideas = None if lessons else record["ideas"]
-            return sheet_for(record["name"], lessons, 2, ideas, record["label"])
+            return sheet_for(name, lessons, edition, ideas, record.get("label"))
+        case (3, "sheet", _):
+            return sheet_in(record, name)
     raise Refused(TOO_NEW)
+
+
+def sheet_in(record: dict[str, Any], name: str) -> Sheet:
+    entries = [Entry(*problem) for problem in record["problems"]]
+    if len(entries) != len(LETTERS) or any(len(each.words) > LONGEST_VALUES for each in entries):
+        raise Refused(DAMAGED)
+    label, lessons = checked_label(record["label"]), [*map(int, record["lessons"])]
+    try:
+        sheet = pooled_sheet(name, label, lessons, record["pool"], entries)
+    except InputError as fault:
+        raise Refused(fault) from None
+    if sheet.origin["seal"] != record["seal"]:
+        raise Refused(ALTERED)
+    return sheet
 
 
 def is_stale(

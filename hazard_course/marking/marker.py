@@ -12,7 +12,7 @@ from .cells import Cell, read_cells
 from .checks import Check, checks_in
 from .grouping import grouped
 from .handins import HandIn
-from .opening import sheet_on_the_page, typed_names
+from .opening import read_opening, typed_names
 from .page import read_page
 from .report import Report
 from .set_work import is_set_work
@@ -37,12 +37,18 @@ def _reports_on(hand_in: HandIn) -> list[Report]:
     cells = read_cells(hand_in.content)
     if not is_set_work(cells):
         raise Refused(notes.wrong_lesson(cells))
-    sheet = sheet_on_the_page(cells)
-    report = _unmarked(hand_in.name, cells, sheet)
+    checks, refusal = [], ""
     try:
         checks = [check for check in checks_in(cells) if not check.is_as_handed_out]
-    except Refused as refusal:
-        return [replace(report, notes=[str(refusal), *report.notes])]
+    except Refused as fault:
+        refusal = str(fault)
+    has_new_record = any(check.work.heading()["version"] == 3 for check in checks)
+    sheet, pool_fault = read_opening(cells, has_new_record)
+    report = _unmarked(hand_in.name, cells, sheet)
+    if refusal or (pool_fault and not checks):
+        return [replace(report, notes=[refusal or notes.no_pool(pool_fault), *report.notes])]
+    if pool_fault:
+        report.notes.append(notes.record_alone(pool_fault))
     attempts = _attempts(checks, sheet, cells)
     groups = grouped(attempts, lambda attempt: attempt.work.owner)
     if not groups:

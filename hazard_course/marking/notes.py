@@ -29,6 +29,14 @@ def wrong_lesson(cells: list[Cell]) -> str:
     return f"The wrong lesson: this is not homework or lesson 12.{opening} Ask for the right file."
 
 
+def no_pool(fault: str) -> str:
+    return f"{fault} So nothing could be marked. Any answers are under working."
+
+
+def record_alone(fault: str) -> str:
+    return f"{fault} So the saved check was marked alone, and later edits were not looked for."
+
+
 def several_works(count: int) -> str:
     return (
         f"This file holds {count} different games or sheets, and each has a line. Keep the one "
@@ -81,7 +89,7 @@ def why_no_answers(cells: list[Cell]) -> str:
     first = next((cell for cell in cells if cell.error), None)
     if not first:
         return NOT_RUN
-    if re.match(r"NameError: name '(sheet|game)'", first.error):
+    if re.match(r"NameError: name '(sheet|game|POOL)'", first.error):
         advice = "Ask the student to run the cells above the check, and then the check, and save."
     else:
         advice = "Ask the student to mend that, run all cells, and save."

@@ -8,7 +8,7 @@ from ..homework.names import is_example
 from ..homework.notebook import GOES_ON, WRITTEN_TAG
 from .cells import Cell, read_cells
 from .checks import checks_in
-from .opening import typed_names
+from .opening import is_the_pool, typed_names
 from .written import in_the_box, is_the_courses
 
 ANSWER = re.compile(rf"\s*(answer_[a-f]|{'|'.join(LABELS)})\s*=", re.IGNORECASE)
@@ -16,7 +16,7 @@ ANSWER = re.compile(rf"\s*(answer_[a-f]|{'|'.join(LABELS)})\s*=", re.IGNORECASE)
 
 def is_set_work(cells: list[Cell]) -> bool:
     has_a_box = any(WRITTEN_TAG in cell.tags for cell in cells)
-    return bool(has_a_box or typed_names(cells) or checks_in(cells))
+    return bool(has_a_box or typed_names(cells) or any(map(is_the_pool, cells)) or checks_in(cells))
 
 
 def holds_work(content: bytes) -> bool:

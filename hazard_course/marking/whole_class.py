@@ -1,5 +1,6 @@
 """The lines for a whole class, and the notes that only the files together can show."""
 
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
@@ -8,6 +9,7 @@ from hazard_lib.text import comma_list
 from ..contents import course_names
 from ..files import Refused
 from ..homework.names import bare_name, is_example
+from ..homework.sheet import Sheet
 from .grouping import grouped
 from .handins import hand_ins
 from .litter import NOTEBOOK
@@ -30,6 +32,7 @@ def mark_class(path: Path) -> list[Report]:
     marked = [report for report in reports if report.work]
     for kind in grouped(marked, lambda report: type(report.work).__name__):
         note_other_sets(kind)
+    note_other_pools(marked)
     note_shared_names(reports)
     return reports
 
@@ -98,6 +101,25 @@ def note_other_sets(reports: list[Report]) -> None:
                 report.notes.append(
                     f"This is on {full_title(report)}, but {len(most)} of the {len(reports)} are "
                     f"on {full_title(most[0])}. Check which you set."
+                )
+
+
+def pool_of(report: Report) -> str:
+    return report.work.pool_hash if isinstance(report.work, Sheet) else ""
+
+
+def note_other_pools(reports: list[Report]) -> None:
+    """A student could make an easy pool. If no pool is the commonest, every file gets the note."""
+    labelled = [r for r in reports if isinstance(r.work, Sheet) and r.work.set_label]
+    for week in grouped(labelled, lambda report: report.work and bare_name(report.work.title)):
+        pools = Counter(map(pool_of, week))
+        for report in week:
+            own = pool_of(report)
+            others = max((count for pool, count in pools.items() if pool != own), default=0)
+            if others >= pools[own]:
+                report.notes.append(
+                    f"Its pool of problems is not the one in {others} of the {len(week)} files "
+                    "with this label. Compare it with the notebook that you set."
                 )
 
 

@@ -9,7 +9,7 @@ from ..homework.notebook import PLACEHOLDER, WRITTEN_TAG, heading_for
 from ..homework.record import fingerprint
 from ..homework.sheet import Sheet
 from .cells import Cell
-from .opening import name_literals
+from .opening import is_the_pool, name_literals
 
 # A fingerprint of each line that any release has printed in set work. See docs/maintaining.md.
 PRINTED_LINES = Path(__file__).with_name("printed-lines.txt")
@@ -46,14 +46,16 @@ def in_the_box(cells: list[Cell]) -> str:
 def own_lines(cells: list[Cell], sheet: Sheet | None) -> list[list[str]]:
     """For each cell, the lines that the course did not print, but for the name and the box."""
     name = next(iter(name_literals(cells)), "")
-    heading = heading_for(sheet) if sheet else ""
+    heading = heading_for(sheet.set_label) if sheet else ""
 
     def is_own(line: str) -> bool:
         unnamed = line.replace(name, f'"{EXAMPLE_NAME}"', 1) if name else line
         return line.strip() not in ("", heading) and not any(map(is_the_courses, {line, unnamed}))
 
     return [
-        [] if WRITTEN_TAG in cell.tags else list(filter(is_own, cell.source.splitlines()))
+        []
+        if WRITTEN_TAG in cell.tags or is_the_pool(cell)
+        else list(filter(is_own, cell.source.splitlines()))
         for cell in cells
     ]
 

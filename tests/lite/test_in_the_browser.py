@@ -14,10 +14,10 @@ from playwright.sync_api import expect
 from reader import answer_every_exercise, assert_whole, move_every_control, practise
 
 from hazard_course.commands.set import set_homework
+from hazard_course.homework.asking import sheet_for
 from hazard_course.homework.game import game_for
 from hazard_course.homework.names import EXAMPLE_NAME
 from hazard_course.homework.notebook import PLACEHOLDER
-from hazard_course.homework.sheet import sheet_for
 from hazard_course.homework.work import score_of
 from hazard_course.lessons import all_exercises, all_lessons
 from hazard_course.marking.whole_class import mark_class
@@ -165,7 +165,7 @@ def test_saves_may_overlap_and_the_glossary_opens_from_a_lesson(lite):
 
 def do_the_week(lite, name):
     """Four right, one wrong and one left blank."""
-    exercises = sheet_for(name, None, 2, IDEAS, WEEK).exercises
+    exercises = sheet_for(name, ideas=IDEAS, label=WEEK).exercises
     lite.edit(f'"{EXAMPLE_NAME}"', f'"{name}"')
     lite.edit(PLACEHOLDER, "Because.")
     for letter, given in zip("abcde", [*(exercises[x].answer for x in "abcd"), 987], strict=True):

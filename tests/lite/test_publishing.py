@@ -4,16 +4,15 @@ import tomllib
 
 import pytest
 from packaging.requirements import Requirement
+from students import week
 
 from hazard_course.homework.names import EXAMPLE_NAME
-from hazard_course.homework.notebook import homework_notebook
-from hazard_course.homework.sheet import sheet_for
 from tools import LESSONS, ROOT, lesson_path
 from tools.lite import __main__ as command
 from tools.lite.wheels import COURSE, DEPENDS
 from tools.publishing import homework_in, refuse_answered_lesson
 
-BLANK = homework_notebook(sheet_for(EXAMPLE_NAME, [3], 2, label="week-1")).decode()
+BLANK = week([3], "week-1").decode()
 
 
 @pytest.mark.parametrize(

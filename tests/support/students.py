@@ -11,8 +11,10 @@ from traitlets.config import Config
 
 from hazard_course.homework.game import game_for
 from hazard_course.homework.names import EXAMPLE_NAME
-from hazard_course.homework.notebook import GOES_ON, PLACEHOLDER
-from hazard_course.homework.sheet import sheet_for
+from hazard_course.homework.notebook import GOES_ON, PLACEHOLDER, homework_notebook
+from hazard_course.homework.setting import new_pool, todays_subject
+from hazard_course.marking.cells import read_cells
+from hazard_course.marking.opening import read_opening
 from tools import lesson_path
 
 
@@ -27,8 +29,9 @@ def fresh_shell():
 
 
 class Student:
-    def __init__(self, shell, path):
-        self.shell, self.notebook = shell, json.loads(path.read_text(encoding="utf-8"))
+    def __init__(self, shell, file):
+        self.shell = shell
+        self.notebook = json.loads(file if isinstance(file, bytes) else file.read_bytes())
         self.cells = self.notebook["cells"]
         for cell in self.cells:
             cell["source"] = "".join(cell["source"])
@@ -82,21 +85,31 @@ class Student:
         return json.dumps(self.notebook)
 
 
+def week(lessons, label="trial"):
+    """The notebook that `hazard-course set` writes in an empty folder."""
+    return homework_notebook(label, new_pool(todays_subject(lessons, None).keys, label))
+
+
+def sheet_in(file, name):
+    """The sheet that this homework gives this name. `exercises["a"].answer` is a right answer."""
+    content = file if isinstance(file, bytes) else file.read_bytes()
+    named = content.replace(
+        rb"\"%s\"" % EXAMPLE_NAME.encode(), json.dumps(repr(name))[1:-1].encode()
+    )
+    return read_opening(read_cells(named), has_new_record=False).sheet
+
+
 @contextmanager
 def student(name, lessons=None, written="Because.", path=None, edition=2, label="trial", **changes):
     """With right answers typed in but for these changes, and nothing run yet."""
+    file = path or (week(lessons, label) if lessons else lesson_path("12"))
     if lessons:
-        sheet = sheet_for(name, lessons, edition, label=label if edition > 1 else None)
-        right = {part: each.answer for part, each in sheet.exercises.items()}
+        right = {part: each.answer for part, each in sheet_in(file, name).exercises.items()}
     else:
         right = solved(game_for(name, edition))
     with fresh_shell() as shell:
-        me = Student(shell, path or lesson_path("14" if lessons else "12"))
+        me = Student(shell, file)
         me.type(f'"{EXAMPLE_NAME}"', json.dumps(name)).type(PLACEHOLDER, written)
-        if lessons:
-            me.type("[3, 4, 5]", str(lessons))
-        if lessons and edition > 1:
-            me.type('"trial"', json.dumps(label))
         for part, value in (right | changes).items():
             variable = f"answer_{part}" if lessons else part
             me.type(f"{variable} = ...", f"{variable} = {'...' if value is ... else repr(value)}")

@@ -1,4 +1,4 @@
-"""Edition 1 of the sheets: all that has a say in what a name is set. None of it may change.
+"""Edition 1 of the sheets: all that has a say in what a name is set.
 
 A story lends its answer, and the values of the mistakes and methods that are named here.
 """

@@ -1,4 +1,4 @@
-"""Edition 2 of the sheets: each question is picked from a fixed list. None of it may change.
+"""Edition 2 of the sheets: each question is picked from a fixed list.
 
 The lists are in the TOML file of this name. A story lends only its words and its answer.
 """
@@ -7,12 +7,11 @@ import tomllib
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cache
-from importlib import import_module
-from itertools import cycle, islice, zip_longest
+from itertools import cycle, islice
 from pathlib import Path
 
-from ...problems import ideas as stories
 from ...problems.idea import Values
+from ...problems.ideas import BY_KEY
 from ...problems.rounding import rough
 from ...problems.seeded import Draws
 from ...problems.worked import Worked
@@ -38,19 +37,11 @@ LESSONS = {
 def questions(idea: str) -> list[tuple[Callable[..., Worked], Values]]:
     found = []
     for story, listed in LISTS[idea].items():
-        tell = getattr(import_module(f"{stories.__name__}.{idea}"), story)
+        tell = BY_KEY[idea].all_stories[story].tell
         for line in listed["values"].split(","):
             values = (Fraction(text) if "/" in text else int(text) for text in line.split())
             found.append((tell, dict(zip(listed["names"].split(), values, strict=True))))
     return found
-
-
-def ideas_for(lessons: Sequence[int]) -> tuple[str, ...]:
-    """The lessons take turns to get a question."""
-    turns = [
-        idea for row in zip_longest(*map(LESSONS.__getitem__, lessons)) for idea in row if idea
-    ]
-    return tuple(idea for idea in IDEAS if idea in turns[: len(LETTERS)])
 
 
 def draw(name: str, ideas: Sequence[str], label: str) -> list[Drawn]:

@@ -1,4 +1,4 @@
-"""A game for each name. Marks rest on these, so an edition must never change."""
+"""A game for each name. Stored work reopens by these, so what an edition draws is fixed."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -56,6 +56,10 @@ class OwnGame(Work):
     def title(self) -> str:
         return "lesson 12"
 
+    @property
+    def full_title(self) -> str:
+        return f"{self.title}, edition {self.edition}"
+
     @cached_property
     def exercises(self) -> Mapping[str, Number]:
         return row_exercises(self)
@@ -75,7 +79,8 @@ class OwnGame(Work):
 
     def card(self) -> Html:
         small, large = self.sides
-        dice = f"Two fair dice. One has the faces 1 to {small}, and the other 1 to {large}."
+        faces = f"One has the faces 1 to {small}, and the other 1 to {large}."
+        dice = f"Two fair dice. {f'Both have the faces 1 to {small}.' if small == large else faces}"
         rules = rule_table([(self.main, self.nicks, self.outs, self.chances)])
         return stack(paragraph(bold(f"The game for {self.name}."), dice), rules)
 
@@ -117,5 +122,5 @@ def second_edition(name: str) -> OwnGame:
 EDITIONS = {1: first_edition, 2: second_edition}
 
 
-def game_for(name: str | int, edition: int = 1) -> OwnGame:
+def game_for(name: str | int, edition: int = 2) -> OwnGame:
     return EDITIONS[whole_number(edition, "edition", 1, len(EDITIONS))](checked_name(name))

@@ -10,13 +10,17 @@ import pytest
 from students import Student, fresh_shell
 
 from hazard_course.commands.main import main
-from hazard_course.homework.editions.edition_2 import IDEAS
+from hazard_course.homework.asking import sheet_for
 from hazard_course.homework.names import EXAMPLE_NAME
 from hazard_course.homework.notebook import PLACEHOLDER, homework_cells
-from hazard_course.homework.sheet import sheet_for
+from hazard_course.marking.cells import read_cells
 from hazard_course.marking.notes import UNTOUCHED
+from hazard_course.marking.opening import pool_in
 from hazard_course.marking.whole_class import mark_class
+from hazard_course.problems.ideas import BY_KEY
 from tools import ROOT, lesson_path, read_lesson
+
+IDEAS = list(BY_KEY)
 
 
 @pytest.fixture(autouse=True)
@@ -27,9 +31,9 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("options", "arguments"),
     [
-        ("--lessons 3 4 5 6", ([3, 4, 5, 6], 2, None)),
-        ("--lessons 7 to 10", ([7, 8, 10], 2, None)),
-        ("--ideas Bayes, race", (None, 2, ["race", "bayes"])),
+        ("--lessons 3 4 5 6", ([3, 4, 5, 6], None, None)),
+        ("--lessons 7 to 10", ([7, 8, 10], None, None)),
+        ("--ideas Bayes, race", (None, None, ["race", "bayes"])),
     ],
 )
 def test_a_week_is_set_done_and_marked(tmp_path, capsys, options, arguments):
@@ -130,8 +134,9 @@ def test_the_help_lists_every_key(capsys, command):
 
 
 def test_lesson_14_is_such_a_notebook():
-    sheet = sheet_for("anyone", [3, 4, 5], 2, label="trial")
-    ours = [(c["source"], c["metadata"].get("tags", [])) for c in homework_cells(sheet)[1:]]
+    cells = homework_cells("trial", pool_in(read_cells(lesson_path("14").read_bytes())))
+    assert read_lesson(lesson_path("14")).cells[3].metadata.jupyter == {"source_hidden": True}
+    ours = [(cell["source"], cell["metadata"].get("tags", [])) for cell in cells[1:]]
     saved = read_lesson(lesson_path("14")).cells[3:-1]
     assert [(cell.source, cell.metadata.tags[:-1]) for cell in saved] == ours
 

@@ -15,9 +15,9 @@ from hazard_course.homework.game import game_for
 from hazard_course.homework.given import as_saved
 from hazard_lib import teaching
 
-GAMES = [game_for(f"s{n:07}") for n in range(200)]
+GAMES = [game_for(f"s{n:07}", 1) for n in range(200)]
 SECOND = [game_for(f"s{n:07}", edition=2) for n in range(200)]
-GAME = game_for("s1234567")
+GAME = game_for("s1234567", 1)
 RIGHT = solved(GAME)
 
 
@@ -29,7 +29,7 @@ def card(game):
     return game.sides, game.main, sorted(game.nicks), sorted(game.outs)
 
 
-def test_a_name_keeps_its_game_for_ever():
+def test_a_name_keeps_its_game_of_edition_1():
     """Marks already given rest on these. If this fails, mend the code and not the test."""
     pinned = {
         "s1234567": ((4, 10), 8, [8, 11, 12], [4, 5, 6, 7, 9]),
@@ -37,7 +37,7 @@ def test_a_name_keeps_its_game_for_ever():
         "李雷": ((6, 10), 9, [4, 9, 14], [2, 3, 7, 10, 11]),
         "42": ((6, 12), 10, [10, 14], [5, 7, 9, 15, 18]),
     }
-    assert {name: card(game_for(name)) for name in pinned} == pinned
+    assert {name: card(game_for(name, 1)) for name in pinned} == pinned
     assert sha256(repr(list(map(card, GAMES))).encode()).hexdigest()[:16] == "9faa7f059dc491f8"
 
 
@@ -54,8 +54,13 @@ def test_what_is_no_name(name):
 
 
 def test_the_card_is_shown(capsys):
-    assert teaching.my_game("s1234567") == GAME
+    assert teaching.my_game("s1234567", 1) == GAME
     assert f"faces 1 to {GAME.sides[0]}," in " ".join(capsys.readouterr().out.split())
+
+
+def test_edition_2_is_the_default_and_two_like_dice_are_called_so(capsys):
+    assert teaching.my_game("s1234567") == game_for("s1234567", 2)
+    assert "Both have the faces 1 to 8." in " ".join(capsys.readouterr().out.split())
 
 
 def test_games_are_like_hazard_but_new_and_nearly_all_differ():
@@ -132,7 +137,7 @@ def by_hand(game, p, rival=None, step=lambda value: value):
 def test_four_decimals_at_every_step_lose_no_mark():
     luck = random.Random(12)
     for number in range(1000):
-        game = SECOND[number] if number < len(SECOND) else game_for(luck.getrandbits(32))
+        game = SECOND[number] if number < len(SECOND) else game_for(luck.getrandbits(32), 1)
         p = {total: round(float(share), 4) for total, share in totals_of(game).items()}
         nick, out, won, lost = by_hand(game, p, step=lambda value: round(value, 4))
         for loss in (lost, 1 - nick - out - won):

@@ -15,11 +15,11 @@ from reader import (
     move_every_control,
     practise,
 )
+from students import sheet_in
 
 from hazard_course.homework.game import game_for
 from hazard_course.homework.names import EXAMPLE_NAME
 from hazard_course.homework.notebook import PLACEHOLDER
-from hazard_course.homework.sheet import sheet_for
 from hazard_course.homework.work import score_of
 from hazard_course.lessons import all_lessons
 from hazard_course.lessons.l09_crooked_dice import dice_view
@@ -113,7 +113,7 @@ def test_set_work_is_done_saved_downloaded_and_marked(lab, tmp_path):
         for name, rows in students.items():
             right = solved(game_for(name, edition=2))
             if name == "homework":
-                exercises = sheet_for(name, [3, 4, 5], 2, label="trial").exercises
+                exercises = sheet_in(lesson_path("14"), name).exercises
                 right = {f"answer_{letter}": each.answer for letter, each in exercises.items()}
             lab.open(lesson_path("14" if name == "homework" else "12"))
             lab.edit(f'"{EXAMPLE_NAME}"', f'"{name}"')

@@ -14,12 +14,12 @@ from students import Student, fresh_shell, handed_in, student
 
 from hazard_course.commands.main import main
 from hazard_course.contents import handed_out
+from hazard_course.homework.asking import sheet_for
 from hazard_course.homework.game import game_for
 from hazard_course.homework.game.odds import LABELS
 from hazard_course.homework.names import EXAMPLE_NAME
 from hazard_course.homework.notebook import PLACEHOLDER
 from hazard_course.homework.record import MEDIA_TYPE
-from hazard_course.homework.sheet import sheet_for
 from hazard_course.marking import handins, notes
 from hazard_course.marking.notes import (
     CHECKPOINT,
@@ -37,12 +37,13 @@ from tools import ROOT, lesson_path
 BLANK, BLANK_SHEET = (lesson_path(n).read_text(encoding="utf-8") for n in ("12", "14"))
 RELEASED = ROOT / "tests" / "released"
 RIGHT, RIGHT_SHEET = handed_in("a"), handed_in("a", [3, 4, 5])
+OLD_SHEET = (RELEASED / "1.3" / "handed-in" / "week-1.ipynb").read_text(encoding="utf-8")
 CHECK = "game.check_answers()"
 
 
 def record(notebook):
     outputs = [each for cell in notebook["cells"] for each in cell.get("outputs", [])]
-    return next(each for each in outputs if MEDIA_TYPE in each["data"])["data"][MEDIA_TYPE]
+    return next(each for each in outputs if MEDIA_TYPE in each.get("data", {}))["data"][MEDIA_TYPE]
 
 
 def with_record(text, **changes):
@@ -109,7 +110,7 @@ def test_each_row_and_the_score(mark):
 
 
 def test_the_feedback_is_what_the_student_was_told(mark):
-    sheet = sheet_for("a", [7, 8], 2, label="trial")
+    sheet = sheet_for("a", [7, 8], label="trial")
     answers = {"a": next(iter(sheet.exercises["a"].mistakes)), "b": 0.98765, "c": ...}
     row = mark({"a.ipynb": handed_in("a", [7, 8], **answers)})["a.ipynb"]
     assert [row[column] for column in ["set", *"abcd", "score", "any_win"]] == [
@@ -143,13 +144,14 @@ def test_hand_ins_of_earlier_releases_keep_their_marks(release):
             assert new["working"].splitlines() == old["working"].splitlines()[1:]
 
 
-def test_a_released_notebook_still_writes_version_1_and_the_new_ones_version_2(told):
+def test_a_released_notebook_still_writes_version_1_and_the_new_ones_their_own(told):
     with student("a", path=RELEASED / "1.1" / lesson_path("12").name, edition=1) as me:
+        me.type('my_game("a")', 'my_game("a", edition=1)')
         assert told(me.run_all()) == ("6", "Because.", "")
         assert record(me.notebook).keys() == {"version", "name", "answers"}
         assert record(me.notebook)["version"] == 1
     headings = [list(record(json.loads(text)).values())[:3] for text in (RIGHT, RIGHT_SHEET)]
-    assert headings == [[2, "game", 2], [2, "sheet", 2]]
+    assert headings == [[2, "game", 2], [3, "sheet", []]]
 
 
 def test_an_edited_mark_or_name_earns_nothing_and_no_code_is_run(mark, tmp_path):
@@ -310,8 +312,8 @@ NOTES = {
     "untouched": (BLANK, UNTOUCHED),
     "untouched sheet": (BLANK_SHEET, UNTOUCHED),
     "untouched, as released": ((RELEASED / "1.1" / lesson_path("12").name).read_bytes(), UNTOUCHED),
-    "lessons filled in": (
-        BLANK_SHEET.replace("[3, 4, 5]", "[7, 8]").replace("trial", "w 2"),
+    "label filled in": (
+        BLANK_SHEET.replace('=\\"trial', '=\\"w 2'),
         UNTOUCHED,
     ),
     "lessons filled in, as released": (
@@ -330,13 +332,15 @@ NOTES = {
     "deep": ("[" * 10**6, "Not a whole notebook"),
     "not text": (b"\xff\xfe\xfa", "Not a whole notebook"),
     "other JSON": ('{"cells": [1]}', "Not a notebook"),
-    "later version": (with_record(RIGHT, version=3), "newer hazard-lib"),
-    "later edition": (with_record(RIGHT_SHEET, edition=3), "newer hazard-lib"),
+    "later version": (with_record(RIGHT, version=4), "newer hazard-lib"),
+    "later edition": (with_record(RIGHT, edition=3), "newer hazard-lib"),
     "no answers": (with_record(RIGHT, answers=[]), "damaged"),
     "odd answers": (with_record(RIGHT, answers=dict.fromkeys(LABELS, "1/0")), "damaged"),
     "no name": (with_record(RIGHT, name=None), "damaged"),
-    "no such lesson": (with_record(RIGHT_SHEET, lessons=[9]), "damaged"),
-    "no such idea": (with_record(RIGHT_SHEET, lessons=[], ideas=["x"]), "damaged"),
+    "no such lesson": (with_record(OLD_SHEET, lessons=[9]), "damaged"),
+    "no such idea": (with_record(OLD_SHEET, lessons=[], ideas=["x"]), "damaged"),
+    "no problems": (with_record(RIGHT_SHEET, problems=[]), "damaged"),
+    "a friend's record": (with_record(RIGHT_SHEET, name="b"), "a copy of another student's"),
     "many checks": (checked_often(RIGHT), "the limit is 100"),
 }
 OTHER = handed_in("y")
@@ -454,9 +458,9 @@ def test_stray_lessons_in_a_class_folder_keep_their_lines(lines):
 
 def test_both_kinds_together_and_a_sheet_on_other_lessons(mark):
     sheets = {"1.ipynb": RIGHT_SHEET, "2.ipynb": handed_in("b", [3, 4, 5])}
-    rows = mark(sheets | {"3.ipynb": handed_in("c", [4]), "4.ipynb": RIGHT}).values()
+    rows = mark(sheets | {"3.ipynb": handed_in("c", [5]), "4.ipynb": RIGHT}).values()
     assert [row["score"] for row in rows] == ["6"] * 4
-    note = "This is on trial (lesson 04), but 2 of the 3 are on trial (lessons 03, 04, 05)."
+    note = "This is on trial (idea expected), but 2 of the 3 are on trial (ideas counting, "
     assert [row["note"][: len(note)] for row in rows] == ["", "", note, ""]
 
 
@@ -473,7 +477,7 @@ def test_only_the_odd_ones_out_of_two_weeks_get_a_note(lines, sizes, noted):
     weeks = [f"week-{week}" for week, size in enumerate(sizes) for _ in range(size)]
     rows = lines(
         {
-            f"{n}.ipynb": with_record(RIGHT_SHEET, name=f"s{n}", label=week).replace("my_sheet", "")
+            f"{n}.ipynb": with_record(OLD_SHEET, name=f"s{n}", label=week).replace("my_sheet", "")
             for n, week in enumerate(weeks)
         }
     )
@@ -487,7 +491,7 @@ def workbook_for(lines, folder, files):
 
 
 def slip(name, lessons, letter, short):
-    mistakes = sheet_for(name, lessons, 2, label="trial").drawn[letter].worked.mistakes
+    mistakes = sheet_for(name, lessons, label="trial").drawn[letter].worked.mistakes
     return dict([(letter, value) for each, value, _ in mistakes if each == short][:1])
 
 
@@ -533,7 +537,7 @@ def test_the_questions_sheet_says_why_an_answer_was_wrong(lines, tmp_path):
     head, *rows = asked.iter_rows(values_only=True)
     rows, sheet = (
         [dict(zip(head, row, strict=True)) for row in rows],
-        sheet_for("a", [5], 2, label="trial"),
+        sheet_for("a", [5], label="trial"),
     )
     assert [(row["question"], row["words"]) for row in rows] == list(sheet.questions.items())
     for row, (_, _, _, worked) in zip(rows, sheet.drawn.values(), strict=True):

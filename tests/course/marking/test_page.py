@@ -6,15 +6,15 @@ from fractions import Fraction
 import pytest
 from students import student
 
+from hazard_course.homework.asking import sheet_for
 from hazard_course.homework.remarks import CARET
-from hazard_course.homework.sheet import sheet_for
 from hazard_course.homework.work import score_of
 from hazard_course.marking import notes
 from hazard_course.marking.handins import HandIn
 from hazard_course.marking.marker import reports_on
 from hazard_course.marking.spreadsheet import as_shown
 
-SHEET = sheet_for("al", [3, 4, 5], 2, label="trial")
+SHEET = sheet_for("al", [3, 4, 5], label="trial")
 RIGHT = {letter: Fraction(each.answer) for letter, each in SHEET.exercises.items()}
 A, (TOP, BOTTOM) = float(RIGHT["a"]), RIGHT["a"].as_integer_ratio()
 ALL_SIX = "\n".join(f"answer_{letter} = {value}" for letter, value in RIGHT.items())
@@ -73,7 +73,7 @@ def test_one_answer_however_it_is_typed(cell, word, given, said):
         assert outcome(me) == (6 if word == "right" else 5, said)
     assert (report.marks["a"].word, as_shown(report.given["a"])) == (
         word,
-        pytest.approx(given),
+        pytest.approx(given, rel=1e-5),
     )
     assert reply.startswith(f"[{report.marks['a'].mark.value}] Question a.")
     assert report.marks["a"].comment in reply

@@ -1,21 +1,19 @@
 """Whether a notebook may be published, or holds somebody's work."""
 
 import pytest
+import students
 from students import Student, fresh_shell, handed_in
 
 from hazard_course.homework.names import EXAMPLE_NAME
-from hazard_course.homework.notebook import PLACEHOLDER, homework_notebook
-from hazard_course.homework.sheet import sheet_for
+from hazard_course.homework.notebook import PLACEHOLDER
 from hazard_course.marking.set_work import holds_work
 from tools import LESSONS, ROOT, lesson_path
 
 
 @pytest.fixture
-def week(tmp_path):
-    path = tmp_path / "week-1.ipynb"
-    path.write_bytes(homework_notebook(sheet_for(EXAMPLE_NAME, [4], 2, label="week-1")))
+def week():
     with fresh_shell() as shell:
-        yield Student(shell, path)
+        yield Student(shell, students.week([4], "week-1"))
 
 
 def test_no_notebook_of_the_course_holds_work():
@@ -46,4 +44,4 @@ def test_a_name_an_answer_reasoning_or_a_check_is_work(week, work):
 
 def test_lesson_12_and_a_damaged_record():
     assert holds_work(lesson_path("12").read_bytes().replace(b"return ...", b"return 1"))
-    assert holds_work(handed_in("a").replace('"version": 2', '"version": 3').encode())
+    assert holds_work(handed_in("a").replace('"version": 2', '"version": 9').encode())

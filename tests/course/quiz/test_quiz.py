@@ -7,7 +7,7 @@ from decimal import Context, Decimal
 from fractions import Fraction
 from functools import cache, wraps
 from html import unescape
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 
 import pytest
@@ -16,12 +16,12 @@ from hazard_course import files
 from hazard_course.commands.main import main
 from hazard_course.commands.print import quiz_files
 from hazard_course.exercises import Mark
-from hazard_course.homework.sheet import NEWEST, sheet_number
+from hazard_course.homework.sheet import sheet_number
 from hazard_course.problems.for_marks import for_marks
-from hazard_course.problems.ideas import IDEAS
+from hazard_course.problems.ideas import BY_KEY, IDEAS
 from hazard_course.problems.seeded import Draws
 from hazard_course.quiz.copies import copies_page
-from hazard_course.quiz.drawing import NEIGHBOURS, draw_quiz
+from hazard_course.quiz.drawing import NEIGHBOURS, draw_quiz, fresh_seed, stock_sizes, story_for
 from tools import ROOT
 
 FOUR_DIGITS = Context(prec=4)
@@ -61,13 +61,17 @@ def watched(story):
 @cache
 def quiz_on(idea):
     """The problem on each copy, and the two files."""
-    questions = draw_quiz([replace(idea, stories=[*map(watched, idea.stories)])], COPIES, seed=1)
+    sizes = stock_sizes(idea)
+    richest = {max(sizes, key=sizes.get)}
+    seed = next(seed for seed in count() if story_for(idea, sizes, seed) in richest)
+    stories = {story.key: watched(story) for story in idea.stories}
+    questions = draw_quiz([replace(idea, all_stories=stories)], COPIES, seed)
     pages = [page.decode() for page in quiz_files("q", questions, 1).values()]
     return [asked.worked for asked in questions[0].copies], *pages
 
 
 def passes(worked, value):
-    return sheet_number(worked, NEWEST).fits(Fraction(value), worked.answer)
+    return sheet_number(worked).fits(Fraction(value), worked.answer)
 
 
 @pytest.mark.parametrize("idea", IDEAS, ids=lambda idea: idea.key)
@@ -103,7 +107,7 @@ class TestEveryIdea:
             for name, value, _ in worked.mistakes:
                 printed = [float(number(each)) for each in line[names.index(name)].split("<br>")]
                 assert pytest.approx(value, rel=5.1e-3) in printed
-                assert all(sheet_number(worked, NEWEST).mark(v)[0] is Mark.WRONG for v in printed)
+                assert all(sheet_number(worked).mark(v)[0] is Mark.WRONG for v in printed)
 
     def test_the_copies_hold_nothing_but_the_questions(self, idea):
         problems, page, _ = quiz_on(idea)
@@ -133,6 +137,17 @@ def test_only_the_key_has_the_seed_and_its_command_makes_the_quiz_again(tmp_path
     assert [copies_from("again", command), text_of("Quiz 1-key.html")] == first
     assert copies_from("afresh", command[:-2]) != first[0]
     assert copies_from("more", [*command, "--copies", "9"]).startswith(first[0].split("</main>")[0])
+
+
+def test_a_story_with_few_problems_is_drawn_only_for_a_class_that_it_can_serve():
+    idea = BY_KEY["addition"]
+    sizes = stock_sizes(idea)
+    assert 30 < sizes["red_or_total"] < sizes["club"]
+    small = replace(idea.all_stories["red_or_total"], where=lambda v: False)
+    assert story_for(idea, sizes, fresh_seed([idea], 150)) == "club"
+    assert {story_for(idea, sizes, seed) for seed in range(9)} == sizes.keys()
+    with pytest.raises(ValueError, match="addition has too few different answers"):
+        fresh_seed([replace(idea, all_stories={"red_or_total": small})], 30)
 
 
 def test_the_command_says_how_many_problems_differ(capsys):

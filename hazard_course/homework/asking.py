@@ -1,0 +1,43 @@
+"""The sheet that a call of `my_sheet` asks for."""
+
+from typing import Any
+
+from hazard_lib.arguments import InputError, whole_number
+
+from .names import checked_label, checked_name
+from .pool import Pool
+from .setting import Subject, new_pool, todays_subject
+from .sheet import Sheet, pooled_sheet
+
+
+def sheet_for(
+    name: str | int,
+    lessons: Any = None,
+    edition: int | None = None,
+    ideas: Any = None,
+    label: Any = None,
+    pool: Pool | None = None,
+) -> Sheet:
+    name, label = checked_name(name), "" if label is None else checked_label(label)
+    if pool is not None:
+        if any(each is not None for each in (lessons, ideas, edition)):
+            raise InputError("A pool holds its own problems. Give no lessons, ideas or edition.")
+        subject = Subject((), pool.ideas)
+    elif edition is None:
+        subject = todays_subject(lessons, ideas)
+        pool = new_pool(subject.keys, label)
+    else:
+        return stored_sheet(name, lessons, edition, ideas, label)
+    return pooled_sheet(name, label, subject.lessons, pool.hash, pool.draw(name, label))
+
+
+def stored_sheet(name: str, lessons: Any, edition: int, ideas: Any, label: str) -> Sheet:
+    from .editions import EDITIONS  # late, since new homework need not wait for their long lists
+
+    advice = "Several lessons go in square brackets, as in lessons=[3, 4]."
+    edition = whole_number(edition, "edition", 1, len(EDITIONS), advice)
+    subject, drawn = EDITIONS[edition](name, lessons, ideas, label)
+    heading = {"version": 2, "kind": "sheet", "edition": edition, "lessons": [*subject.lessons]}
+    if edition == 2:
+        heading |= {"ideas": [*subject.keys], "label": label}
+    return Sheet(name, label, subject, heading, tuple(drawn))

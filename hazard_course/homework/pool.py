@@ -1,0 +1,138 @@
+"""The problems that a homework notebook carries, and the six of them that a name gets.
+
+All of this is a stored format. docs/maintaining.md describes it.
+"""
+
+import json
+import re
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from hashlib import sha256
+from itertools import cycle, islice
+from typing import Any, NamedTuple, Self
+
+from hazard_lib.arguments import InputError
+
+from ..problems.idea import Story, Values
+from ..problems.ideas import BY_KEY
+from ..problems.seeded import Draws
+from .drawn import LETTERS, Drawn
+from .names import bare_name
+
+CHANGED = "The pool of problems is not as it was set: it has been cut, reordered or retyped."
+MOST_PROBLEMS = 1000  # in a pool
+LONGEST_VALUES = 500  # characters, for one problem
+NUMBERS = {r"-?\d+": int, r"-?\d+/[1-9]\d*": Fraction, r"-?\d+\.\d+(e-\d+)?|-?\d+e-\d+": float}
+
+
+def digest(*parts: object) -> str:
+    return sha256(json.dumps(parts).encode()).hexdigest()[:12]
+
+
+def as_word(value: object) -> str:
+    return f"{value.numerator}/{value.denominator}" if isinstance(value, Fraction) else str(value)
+
+
+def from_word(word: str) -> Any:
+    return next((kind(word) for form, kind in NUMBERS.items() if re.fullmatch(form, word)), word)
+
+
+def is_vast(value: Any, options: Sequence[Any]) -> bool:
+    """Ranges may change, so there is room to spare. Far beyond them, a story could take hours."""
+    sizes = [abs(each) for each in options if not isinstance(each, str)]
+    return bool(sizes) and not isinstance(value, str) and abs(value) > 100 + 10 * max(sizes)
+
+
+class Entry(NamedTuple):
+    """One problem as it is stored, such as ("race", "angler(fish, snag)", "3/100 1/50")."""
+
+    idea: str
+    call: str
+    words: str
+
+    @classmethod
+    def of(cls, idea: str, story: Story, values: Values) -> Self:
+        call = f"{story.key}({', '.join(values)})"
+        return cls(idea, call, shlex.join(map(as_word, values.values())))
+
+    @property
+    def story(self) -> Story:
+        key = self.call.partition("(")[0]
+        if self.idea not in BY_KEY or key not in BY_KEY[self.idea].all_stories:
+            raise InputError(
+                f"This homework has a story that this copy of the course lacks: {key[:40]}, on the "
+                f"idea {self.idea[:40]}. Use the copy that set it, or a newer one."
+            )
+        return BY_KEY[self.idea].all_stories[key]
+
+    @property
+    def values(self) -> Values:
+        names = re.findall(r"\w+", self.call)[1:]
+        return dict(zip(names, map(from_word, shlex.split(self.words)), strict=True))
+
+    def drawn(self) -> Drawn:
+        story = self.story
+        try:
+            values = self.values
+            if any(is_vast(value, story.ranges.get(name, ())) for name, value in values.items()):
+                raise OverflowError
+            return Drawn(self.idea, story.key, values, story.tell(**values).as_it_was_set())
+        except (ArithmeticError, LookupError, TypeError, ValueError):
+            raise InputError(
+                f"The story {story.key} does not take the values “{self.words[:40]}”, which this "
+                "homework gives it."
+            ) from None
+
+
+@dataclass(frozen=True)
+class Pool:
+    entries: tuple[Entry, ...]
+
+    @classmethod
+    def read(cls, literal: Any) -> Self:
+        try:
+            problems, written_hash = literal["problems"], literal["hash"]
+            entries = tuple(
+                Entry(idea, call, words)
+                for idea, stories in problems.items()
+                for call, listed in stories.items()
+                for words in listed
+            )
+        except (AttributeError, LookupError, TypeError):
+            raise InputError(CHANGED) from None
+        if len(entries) > MOST_PROBLEMS:
+            raise InputError(f"The pool is vast: it has over {MOST_PROBLEMS:,} problems.")
+        parts = [part for entry in entries for part in entry]
+        if not parts or not all(isinstance(p, str) and len(p) <= LONGEST_VALUES for p in parts):
+            raise InputError(CHANGED)
+        for entry in entries:
+            _ = entry.story  # a story that is lacking has a better message than CHANGED
+        if (pool := cls(entries)).hash != written_hash:
+            raise InputError(CHANGED)
+        return pool
+
+    @cached_property
+    def hash(self) -> str:
+        return digest(*self.entries)
+
+    @property
+    def ideas(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(entry.idea for entry in self.entries))
+
+    def by_idea(self) -> dict[str, dict[str, list[str]]]:
+        problems: dict[str, dict[str, list[str]]] = {}
+        for idea, call, words in self.entries:
+            problems.setdefault(idea, {}).setdefault(call, []).append(words)
+        return problems
+
+    def draw(self, name: str, label: str) -> tuple[Entry, ...]:
+        """The ideas take turns. A problem comes twice only if its idea has no other left."""
+        draws = Draws("sheet", 3, bare_name(name), bare_name(label))
+        drawn: list[Entry] = []
+        for idea in islice(cycle(self.ideas), len(LETTERS)):
+            own = [entry for entry in self.entries if entry.idea == idea]
+            drawn.append(draws.pick([entry for entry in own if entry not in drawn] or own))
+        return tuple(drawn)
