@@ -49,8 +49,8 @@ def outcome(me):
         (f"p = {TOP}\nanswer_a = p / {BOTTOM}", "right", A, []),
         (f"answer_A = {RIGHT['a']}", "right", A, [EARNED]),
         (f"{RIGHT['a']}", "right", A, [EARNED]),
-        (f"answer_a = {A:.4%}  # per cent", "right", A, [EARNED]),
-        (f"answer_a = {A:.6f}".replace(".", ","), "right", A, [EARNED]),
+        (f"answer_a = {A:.7%}  # per cent", "right", A, [EARNED]),
+        (f"answer_a = {A:.9f}".replace(".", ","), "right", A, [EARNED]),
         (f"answer_a = ({TOP}^2)/({TOP}*{BOTTOM})", "right", A, [EARNED]),
         ("answer_a = 0.987", "wrong", 0.987, []),
         ("answer_a = 98.7%", "wrong", 0.987, []),
@@ -73,7 +73,7 @@ def test_one_answer_however_it_is_typed(cell, word, given, said):
         assert outcome(me) == (6 if word == "right" else 5, said)
     assert (report.marks["a"].word, as_shown(report.given["a"])) == (
         word,
-        pytest.approx(given, rel=1e-5),
+        pytest.approx(given),
     )
     assert reply.startswith(f"[{report.marks['a'].mark.value}] Question a.")
     assert report.marks["a"].comment in reply
