@@ -1,7 +1,7 @@
 """The number line, cut into bands that each have one reply.
 
 An exercise lists its replies, each with the span of values that it is true of. A notebook takes the
-first that holds the answer. The web book gets the same list, flattened into bands that do not
+first that holds the answer. The book gets the same list, flattened into bands that do not
 overlap. Values are compared at twelve significant digits.
 """
 
@@ -21,6 +21,15 @@ TWELVE_DIGITS = Context(prec=12, Emin=-280)
 
 def to_digits(value: SupportsFloat, digits: int = 12) -> float:
     return float(f"{float(value):.{digits}g}")
+
+
+def roundings(value: float, digits: int) -> set[float]:
+    """One value, or two at a tie."""
+    return {to_digits(value * nudge, digits) for nudge in (1 - 1e-13, 1 + 1e-13)}
+
+
+def is_round(value: float) -> bool:
+    return value == to_digits(value, 1)
 
 
 def next_up(value: float) -> float:
@@ -51,6 +60,7 @@ class Reply(NamedTuple):
     mark: Mark
     sentence: str  # never quotes the value, since it serves a whole band
     causes: tuple[str, ...] = ()  # the sentence of each mistake that it names, nearest first
+    is_for_rounded: bool = False  # it is true of 0.14, but not of 0.140 or 7/50
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,11 +79,15 @@ class Banded(Exercise):
     def _replies(self) -> list[tuple[Span, Reply]]:
         return list(self.replies())
 
-    def reply_at(self, value: float) -> Reply:
-        return next(reply for (low, high), reply in self._replies if low <= value <= high)
+    def reply_at(self, value: float, is_exact: bool = False) -> Reply:
+        return next(
+            reply
+            for (low, high), reply in self._replies
+            if low <= value <= high and not (is_exact and reply.is_for_rounded)
+        )
 
-    def look_up(self, value: SupportsFloat) -> Reply:
-        return self.reply_at(to_digits(value))
+    def look_up(self, value: SupportsFloat, is_exact: bool = False) -> Reply:
+        return self.reply_at(to_digits(value), is_exact)
 
     def bands(self) -> list[tuple[float, Reply]]:
         """The lowest value of each band, with its reply."""
@@ -82,5 +96,5 @@ class Banded(Exercise):
         return [(next(starts), reply) for reply, starts in runs]
 
     def judge(self, given: object) -> tuple[Mark, str]:
-        reply = self.look_up(self.reading.read(given))
+        reply = self.look_up(self.reading.read(given), self.reading.is_exact(given))
         return reply.mark, f"{self.reading.worked_out(given)} {reply.sentence}".strip()

@@ -1,4 +1,4 @@
-"""Numbers as people type them. The web book's `reading.js` reads the same forms, but no sums."""
+"""Numbers as people type them. The book's `reading.js` reads the same forms, but no sums."""
 
 import re
 from fractions import Fraction
@@ -7,37 +7,41 @@ from numbers import Rational
 from typing import Any, NamedTuple
 from unicodedata import category, normalize
 
-import numpy as np
-
 from hazard_lib.arguments import is_number
 
 from ..feedback import Feedback
 from . import sums
 
 LARGEST = 1e30
+LONGEST = 100  # characters
 FORMS = 'Give one number in digits, such as 12, 2/9, 0.222 or "22.2%".'
 UNREAD = f"does not read as a number. {FORMS}"
 OUT_OF_RANGE = f"That number is out of all range. {FORMS}"
 
-# These patterns are handed to the web book, so they must mean the same in JavaScript.
+# These patterns are handed to the book, so they must mean the same in JavaScript.
 DECIMAL = r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]{1,2})?"
-GROUPED = r"([+-]?[1-9]\d{0,2}([,.\s'’_])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d*)?"  # noqa: RUF001
-MIXED = r"([+-]?)(([0-9]+)\s+([0-9]+))\s*/\s*([0-9]+)"
+GROUPED = r"([+-]?[1-9][0-9]{0,2}([,.\s'’_])[0-9]{3}(?:\2[0-9]{3})*)((?!\2)[.,][0-9]*)?"  # noqa: RUF001
+MIXED = r"([+-]?)([0-9]+)(\s+)([0-9]+)\s*/\s*([0-9]+)"
 SMALL_FRACTION = r"(?:[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+[/⁄][₀-₉]+)(?=\s*(?:%|per|$))"
 UNITS = "throws?|games?|coins?|people|ways?|minutes?|pounds?|calls?"  # any question takes these
 UNSEEN = r"[\x1c-\x1f\x85\u200b-\u200f\u202a-\u202e\u2060\ufeff]"  # these come with a paste
 DRESS = r"""^[\s"“”£]+|[\s"“”]+$"""
+NAME = r"[a-z\u03bc\u03c3][a-z_ ]*(?:[(\[][^()]*[)\]] *)?"  # p, mu, sigma or P(A | B)
+LEAD_IN = rf"""^(?:(?:{NAME})?[=≈~]|about|roughly)[\s"“£]*"""
+FULL_STOP = r"([0-9]{3})\.\.\.$|([^.\s])\s*\.$"  # or the dots of 0.333...
+RAISED_POINT = r"(^|[^0-9.])0[·⋅∙](?=[0-9])"  # nobody multiplies by writing 0·25
 SIGN = r"^(?:±|\+/?-|([+-]))\s*£?\s*"  # a margin is often written with a plus or minus
 DIVIDED = r"\s*(?:/|in|out of)\s*"
 PER_CENT = r"\s*(?:%|per ?cent)$"
-PLAIN_SIGNS = dict(zip("−–—‐ー⁄∕÷。", "-----///.", strict=True))  # noqa: RUF001
+EXACT = r"/|in|out of|[.,][0-9]*0(?![0-9])"  # a fraction, or a decimal that ends in 0
+PLAIN_SIGNS = dict(zip("−–—‐ー⁻⁄∕÷。", "------///.", strict=True))  # noqa: RUF001
 
 _SINGULARS = {"people": "person", "children": "child", "dice": "die", "pence": "penny"}
 
 
 def plain_number(value: Any) -> Any:
-    """A Fraction made of NumPy's integers overflows when compared. Give it Python's own."""
-    if isinstance(value, np.ndarray) and not value.shape:
+    """NumPy's numbers as Python's own. A Fraction of its integers overflows when compared."""
+    if getattr(value, "shape", None) == () and not is_number(value):
         value = value.item()
     if isinstance(value, Rational) and not isinstance(value, int):
         return Fraction(int(value.numerator), int(value.denominator))
@@ -45,89 +49,129 @@ def plain_number(value: Any) -> Any:
 
 
 class Reading(NamedTuple):
-    """ "1,029" may be a thousand or a little over one. The reading nearer to `size` is taken."""
+    """How the answers to one question are read."""
 
-    size: float = 0
-    is_odds: bool = False
+    size: float = 0  # of the right answer, which tells whether 1,029 is near 1 or near 1000
+    is_odds: bool = False  # so that "3 to 2" is 3/2
     unit: str = ""  # a plural
+
+    def read(self, given: object) -> Fraction:
+        """Read a Python number, or text that holds a number or a sum."""
+        if isinstance(given, str) and self._is_a_sum(given):
+            given = sums.value_of(self._bare(given))
+        return self.read_plain(given)
+
+    def read_plain(self, given: object) -> Fraction:
+        """Read a Python number, or text that holds one number, as the book does."""
+        if not isinstance(given, str):
+            return _as_fraction(plain_number(given))
+        if (value := self._number_in(given)) is None:
+            raise Feedback(f"“{given[:40]}” {UNREAD}")
+        return _as_fraction(value)
+
+    def worked_out(self, given: object) -> str:
+        """A sentence that shows what a sum came to. It is empty for all else."""
+        if not isinstance(given, str) or not self._is_a_sum(given):
+            return ""
+        try:
+            value = self.read(given)
+        except Feedback:
+            return ""
+        digits = max(4, len(str(abs(int(value)))) + 2)
+        return f"That comes to {value if value.denominator == 1 else f'{float(value):.{digits}g}'}."
+
+    def is_exact(self, given: object) -> bool:
+        """Whether it says more than its shortest decimal: 0.14 may be rounded, but 7/50 is not."""
+        if not isinstance(given, str):
+            return isinstance(given, Fraction)
+        return self._is_a_sum(given) or bool(re.search(EXACT, self._in_plain_signs(given)))
 
     @property
     def last_word(self) -> str:
         """A pattern for the one word that may follow the number."""
         words = [UNITS, *map(re.escape, _forms_of(self.unit.lower()))]
-        return rf"\s*(?:{'|'.join(filter(None, words))})$"
+        return rf"\s*(?:{'|'.join(filter(None, words))})\.?$"
 
-    def read(self, given: Any) -> Fraction:
-        """Read a Python number, or text that holds a number or a sum."""
-        value = self._sum_in(given)
-        return self.read_plain(given if value is None else value)
+    def _is_a_sum(self, typed: str) -> bool:
+        return self._number_in(typed) is None and sums.has_a_sign(self._bare(typed))
 
-    def worked_out(self, given: Any) -> str:
-        """A sentence that shows what a sum was read as. It is empty for all else."""
-        try:
-            value = self._sum_in(given)
-        except Feedback:
-            return ""
-        if value is None or abs(value) > LARGEST:
-            return ""
-        digits = max(4, len(str(abs(int(value)))) + 2)
-        return f"That comes to {value if value.denominator == 1 else f'{float(value):.{digits}g}'}."
-
-    def _sum_in(self, given: Any) -> Fraction | None:
-        """Text is tried as a sum only if it does not read as one number."""
-        if not isinstance(given, str):
+    def _number_in(self, typed: str) -> Fraction | None:
+        if len(typed) > LONGEST:
             return None
-        try:
-            self._read_text(given)
-        except Feedback as refusal:
-            text = given if len(given) > sums.LONGEST else self._undressed(given)
-            if not sums.has_a_sign(text):
-                return None
-            if (value := sums.value_of(text)) is None:
-                raise Feedback(f"{refusal} {sums.HOW}") from None
-            return value
-        return None
+        text = self._in_plain_signs(typed)
+        if re.search(PER_CENT, text):
+            text = re.sub(PER_CENT, "", text)
+            hundredths = _mixed_number(text, 0) or _decimal(text, 0)
+            return None if hundredths is None else hundredths / 100
+        if self.is_odds:
+            text = re.sub(" to |:", "/", text)
+        if re.search(DIVIDED, text):
+            return _mixed_number(text, self.size) or _fraction(text)
+        return _decimal(text, self.size)
 
-    def read_plain(self, given: Any) -> Fraction:
-        """Read a Python number, or text that holds one number, as the web book does."""
-        given = self._read_text(given) if isinstance(given, str) else plain_number(given)
-        if isinstance(given, tuple) and len(given) > 1:
-            raise Feedback("Give just one number. If it has a comma in it, put it in quotes.")
-        if not is_number(given):
-            raise Feedback(f"That is not a number: its type is {type(given).__name__}. {FORMS}")
-        if given != given or abs(given) > LARGEST:
-            raise Feedback(OUT_OF_RANGE)
-        if isinstance(given, Rational):
-            return Fraction(given)
-        # Twelve digits drop the noise from a float such as 22.2 / 100.
-        return Fraction(format(float(str(given)), ".12g"))
-
-    def _read_text(self, given: str) -> Fraction:
-        text = re.sub(SIGN, r"\1", self._plain(given[:200]))
-        text, per_cent = re.subn(PER_CENT, "", text)
-        parts = re.split(DIVIDED, re.sub(" to |:", "/", text) if self.is_odds else text)
-        if mixed := _mixed_number(text, 0 if per_cent else self.size):
-            parts = [mixed[0], f"{mixed[1]}00" if per_cent else mixed[1]]
-        elif len(parts) == 2 and not per_cent:  # in a fraction, a comma groups and a point does not
-            parts = [_with_a_point(part, inf if "," in part else 0) for part in parts]
-        else:
-            parts = [_with_a_point(text, 0 if per_cent else self.size), "100" if per_cent else "1"]
-        is_read = len(given) <= 100 and all(re.fullmatch(DECIMAL, part) for part in parts)
-        if not is_read or not Fraction(parts[1]):
-            raise Feedback(f"“{given[:40]}” {UNREAD}")
-        return Fraction(parts[0]) / Fraction(parts[1])
-
-    def _undressed(self, text: str) -> str:
-        """In small letters, and without its quotes or its unit."""
+    def _bare(self, typed: str) -> str:
+        """In small letters, and without its quotes, its unit or a "p =" in front."""
+        if len(typed) > sums.LONGEST:
+            return typed  # to be refused as it is
         # Raised digits and the like stay as they are, or "2²" would be 22 and "1½" 11/2.
-        text = "".join(c if category(c) == "No" else normalize("NFKC", c) for c in text)
-        return re.sub(self.last_word, "", re.sub(DRESS, "", re.sub(UNSEEN, "", text).lower()))
+        kept = (c if category(c) == "No" or c == "⁻" else normalize("NFKC", c) for c in typed)
+        text = "".join(kept).lower()
+        for extra in (UNSEEN, DRESS, LEAD_IN, self.last_word):
+            text = re.sub(extra, "", text)
+        return re.sub(RAISED_POINT, r"\g<1>0.", re.sub(FULL_STOP, r"\1\2", text))
 
-    def _plain(self, text: str) -> str:
+    def _in_plain_signs(self, typed: str) -> str:
         """In the signs of a plain keyboard."""
-        text = self._undressed(text)
+        text = self._bare(typed)
         text = re.sub(SMALL_FRACTION, lambda found: " " + normalize("NFKC", found[0]), text)
-        return text.translate(str.maketrans(PLAIN_SIGNS)).lstrip(" ")
+        return re.sub(SIGN, r"\1", text.translate(str.maketrans(PLAIN_SIGNS)).lstrip(" "))
+
+
+def _as_fraction(value: Any) -> Fraction:
+    if isinstance(value, tuple) and len(value) > 1:
+        raise Feedback("Give just one number. If it has a comma in it, put it in quotes.")
+    if not is_number(value):
+        raise Feedback(f"That is not a number: its type is {type(value).__name__}. {FORMS}")
+    if value != value or abs(value) > LARGEST:
+        raise Feedback(OUT_OF_RANGE)
+    if isinstance(value, Rational):
+        return Fraction(value)
+    # Twelve digits drop the noise from a float such as 22.2 / 100.
+    return Fraction(format(float(str(value)), ".12g"))
+
+
+def _decimal(text: str, size: float) -> Fraction | None:
+    """Such as 0.25, 0,25 or 1,250.5. Of the two ways to read 1,029, the one nearer to `size`."""
+    with_a_point = text.replace(",", ".")
+    value = Fraction(with_a_point) if re.fullmatch(DECIMAL, with_a_point) else None
+    grouped = re.fullmatch(GROUPED, text)
+    if not grouped or (value is not None and abs(value) * sqrt(1000) > size):
+        return value
+    whole, mark, decimals = grouped.groups("")
+    return Fraction(whole.replace(mark, "") + decimals.replace(",", "."))
+
+
+def _fraction(text: str) -> Fraction | None:
+    """Such as 2/9 or "2 in 9". Here a comma groups thousands if it can, and a point does not."""
+    parts = [_decimal(part, inf if "," in part else 0) for part in re.split(DIVIDED, text)]
+    if len(parts) != 2 or parts[0] is None or not parts[1]:
+        return None
+    return parts[0] / parts[1]
+
+
+def _mixed_number(text: str, size: float) -> Fraction | None:
+    """Such as 15 3/4. But in 1 396/2835 the space groups thousands, if that is nearer to `size`."""
+    found = re.fullmatch(MIXED, text)
+    if not found:
+        return None
+    sign, whole, gap, top, bottom = found.groups()
+    if int(top) >= int(bottom):
+        return None
+    mixed = int(whole) + Fraction(int(top), int(bottom))
+    run_together = Fraction(int(whole + top), int(bottom))
+    if re.fullmatch(GROUPED, whole + gap + top) and abs(run_together - size) < abs(mixed - size):
+        return None
+    return -mixed if sign == "-" else mixed
 
 
 def _forms_of(plural: str) -> list[str]:
@@ -135,25 +179,3 @@ def _forms_of(plural: str) -> list[str]:
     endings = [("s$", ""), ("ies$", "y"), ("(s|x|z|ch|sh|o)es$", r"\1")]
     singulars = [re.sub(ending, stem, plural) for ending, stem in endings]
     return sorted({plural, _SINGULARS.get(plural, plural), *singulars})
-
-
-def _mixed_number(text: str, size: float) -> tuple[str, str] | None:
-    """The top and bottom of "15 3/4". In "1 396/2835" the space may only group thousands."""
-    found = re.fullmatch(MIXED, text)
-    if not found or float(found[4]) >= float(found[5]):
-        return None
-    sign, above, whole, part, bottom = found.groups()
-    top = int(whole) * int(bottom) + int(part)
-    is_nearer = abs(float(whole + part) / float(bottom) - size) < abs(top / int(bottom) - size)
-    return None if re.fullmatch(GROUPED, above) and is_nearer else (f"{sign}{top}", bottom)
-
-
-def _with_a_point(text: str, size: float) -> str:
-    """Drop the marks that group thousands, and make a decimal comma a point."""
-    as_decimal = text.replace(",", ".")
-    grouped = re.fullmatch(GROUPED, text)
-    if not grouped or (
-        re.fullmatch(DECIMAL, as_decimal) and abs(float(as_decimal)) * sqrt(1000) > size
-    ):
-        return as_decimal
-    return grouped[1].replace(grouped[2], "") + (grouped[3] or "").replace(",", ".")

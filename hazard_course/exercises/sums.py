@@ -1,138 +1,224 @@
 """Sums as people type them, such as 1-(5/6)^4. No text is run as code."""
 
-import ast
 import math
-import operator
 import re
-from collections.abc import Callable
 from fractions import Fraction
-from functools import partial
-from itertools import accumulate
+from operator import add, mul, sub, truediv
+from typing import NoReturn
 from unicodedata import normalize
 
-from simpleeval import InvalidExpression, SimpleEval
-
 from ..feedback import Feedback
+from .arithmetic import FUNCTIONS, Step, comb, factorial, perm, power, result_of
+from .notation import DIGITS, NAMES, TwoMeanings, in_one_meaning
 
 LONGEST = 500  # characters
-DEEPEST = 20  # brackets inside brackets
-MOST_DIGITS = 3000  # above or below the line of a fraction, at any step
-MOST_THINGS = 10_000  # for comb, perm and factorial
+DEEPEST = 20
 
-HOW = "A sum may use + - * / ^, round brackets, sqrt, comb and factorial, as in 1-(5/6)^4."
+HOW = "A sum may use + - * / ^, brackets, sqrt, comb and factorial, as in 1-(5/6)^4."
 TOO_LONG = f"A sum may have at most {LONGEST} characters."
-TOO_DEEP = f"A sum may have brackets at most {DEEPEST} deep."
-TOO_LARGE = f"That sum is too large to work out. No step may need over {MOST_DIGITS:,} digits."
-NOT_COUNTS = f"comb, perm and factorial take whole numbers from 0 to {MOST_THINGS:,}."
+TOO_DEEP = f"A sum may have brackets, powers and roots at most {DEEPEST} deep."
 
-NUMBER = r"(?:(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]{1,2})?|[¼-¾⅐-⅞])"
-SIGNS = str.maketrans("×x·⋅∙∗−–—‐⁄∕", "******----//")  # noqa: RUF001
-# Each could mean more than one thing, so none is worked out.
-DOUBTFUL = [
-    r"\+\s*-|[+-]\s*\+|-\s*-\s*-",  # 0.3+-0.02 is a value and its margin
-    rf"^{NUMBER}\s+-{NUMBER}/{NUMBER}$",  # 15 -3/4 may be two numbers
-    rf"^[^%]*/\s*{NUMBER}\s*%$",  # 1/3% may be a third of one per cent
-]
-# From the way that it is written by hand, to Python's.
-REWRITES = [
-    (r"\b(?:math|np|numpy|fractions)\.", ""),
-    (rf"÷\s*({NUMBER}/{NUMBER}(?:\^{NUMBER})?)", r"/(\1)"),  # 3/8 ÷ 1/2 divides by a half
-    ("÷", "/"),
-    (r"\^", "**"),
-    (rf"√\s*({NUMBER})", r"sqrt(\1)"),
-    ("√", "sqrt"),
-    (r"(?<=[0-9)!])\s*(?=sqrt|comb)|(?<=[0-9)!])(?=\()|(?<=\))\s+(?=\()", "*"),  # 5(1/6)(5/6)
-    (r"(?<![0-9.])([0-9]+)!", r"factorial(\1)"),
-]
+PLAIN_SIGNS = str.maketrans("−–—‐⁄∕⋅∙∗[]{}", "----//··*()()", "£")  # noqa: RUF001
+MODULE = r"\b(?:math|np|numpy|fractions)\."
+
+NUMBER = rf"[1-9][0-9]{{0,2}}(?:[ _][0-9]{{3}})+(?![0-9./])|{DIGITS}(?:e[+-]?[0-9]{{1,2}})?"
+MIXED = r"([0-9]*)\s*([¼-¾⅐-⅞])"
+CHOICE = r"([0-9]+)\s*(choose|ncr|npr|c|p)\s*([0-9]+)(?![0-9.])"  # 10C3
+TIMES = r"[*×·x]"
+ROOT = r"√|sqrt"
+CALL = rf"({NAMES})\s*(?=\()"
+RAISED = r"⁻?[⁰¹²³⁴-⁹]+"
 
 
 def has_a_sign(text: str) -> bool:
     """Whether this may have been meant as a sum."""
-    return bool(re.search(r"[0-9¼-¾⅐-⅞)%]\s*[-+*/^÷!]|[(√]", text.translate(SIGNS)))
+    after_a_number = rf"[0-9¼-¾⅐-⅞)%]\s*(?:[-+/^÷!]|{TIMES}|{RAISED})"
+    return bool(re.search(rf"{after_a_number}|\(|{ROOT}|{CHOICE}", text.translate(PLAIN_SIGNS)))
 
 
-def value_of(text: str) -> Fraction | None:
-    """None if this is no sum. Raises Feedback for one that is past a limit, or has no value."""
+def value_of(text: str) -> Fraction:
+    """Raises Feedback that names what cannot be read, has two meanings, or is past a limit."""
     if len(text) > LONGEST:
         raise Feedback(TOO_LONG)
-    if max(accumulate((c == "(") - (c == ")") for c in text), default=0) > DEEPEST:
-        raise Feedback(TOO_DEEP)
-    text = text.lower().translate(SIGNS).strip()
-    if any(re.search(pattern, text) for pattern in DOUBTFUL):
-        return None
-    for pattern, python in REWRITES:
-        text = re.sub(pattern, python, text)
-    try:
-        value = _evaluated(text)
-    except OverflowError:
-        raise Feedback(TOO_LARGE) from None
-    except (InvalidExpression, SyntaxError, TypeError, ValueError, ZeroDivisionError):
-        return None
-    return value if isinstance(value, Fraction) else None
+    text = re.sub(MODULE, "", text.translate(PLAIN_SIGNS)).strip()
+    return Sum(in_one_meaning(text)).value()
 
 
-def _evaluated(text: str) -> object:
-    """Each number is swapped for a name, so that 0.1 is exactly a tenth, and 05 is five."""
-    numbers: dict[str, Fraction] = {}
+class Sum:
+    """Reads from left to right. Each method reads one kind of part, and returns its value.
 
-    def named(found: re.Match[str]) -> str:
-        name, number = f"n{len(numbers)}", Fraction(normalize("NFKC", found[1]).translate(SIGNS))
-        numbers[name] = number / 100 if found[2] else number
-        return f" {name} "
+    From the loosest to the tightest, they are terms, product, signed, power and operand.
+    """
 
-    text = re.sub(rf"({NUMBER})(\s*%)?", named, text).strip()
-    if not re.fullmatch(r"[a-z0-9 ()+*/,-]+", text):
-        return None
-    evaluator = SimpleEval(OPERATORS, FUNCTIONS, numbers)
-    evaluator.nodes = {n: evaluator.nodes[n] for n in (ast.Name, ast.UnaryOp, ast.BinOp, ast.Call)}
-    return evaluator.eval(text, ast.parse(text, mode="eval").body)
+    def __init__(self, text: str) -> None:
+        self.text, self.at, self.depth = text, 0, 0
+
+    def value(self) -> Fraction:
+        value = self.terms()
+        if self.at < len(self.text):
+            self.refuse()
+        return value
+
+    def terms(self) -> Fraction:
+        start, value = self.at, self.product()
+        while sign := self.take("[+-]"):
+            value = self.work(start, add if sign[0].endswith("+") else sub, value, self.product())
+        return value
+
+    def product(self) -> Fraction:
+        start, value = self.at, self.signed()
+        while True:
+            if self.take(TIMES) or self.is_at_a_factor():
+                value = self.work(start, mul, value, self.signed())
+            elif line := self.take(r"[/÷]\s*"):
+                value = self.work(start, truediv, value, self.divisor(start, line[0]))
+            else:
+                return value
+
+    def divisor(self, start: int, line: str) -> Fraction:
+        """On one line, it is hard to see how much stands under a fraction. Spaces may show it."""
+        under, value = self.at, self.signed()
+        first_end, first = self.at, self.since(under)
+        is_plain, is_tight = re.fullmatch(DIGITS, first), line == "/"
+        next_line = self.sees(r"/\s*")
+        is_next_tight = next_line is not None and next_line[0] == "/"
+
+        if self.is_at_a_factor():
+            if is_plain and is_tight and self.text[self.at].isspace():  # 1/6 (5/6)
+                return value
+            while self.is_at_a_factor():  # 18!/(5!)(13!)
+                self.power()
+        elif is_next_tight and not is_tight:
+            self.take("/")
+            bottom = self.signed()
+            if is_plain:  # 5/36 / 11/36
+                return self.work(under, truediv, value, bottom)
+        elif is_tight == is_next_tight and self.is_top_of_a_fraction(first):  # 5/36/11/36
+            self.take("/")
+            self.signed()
+        else:
+            return value
+
+        top, rest = self.text[start:under].strip(), self.text[first_end : self.at]
+        self.doubt(start, f"({top}{first}){rest}", f"{top}({first}{rest})")
+
+    def signed(self) -> Fraction:
+        sign = self.take("[+-]")
+        return -self.power() if sign and sign[0].endswith("-") else self.power()
+
+    def power(self) -> Fraction:
+        if self.depth > DEEPEST:
+            raise Feedback(TOO_DEEP)
+        self.depth += 1
+        start, value = self.at, self.operand()
+        if self.take("!"):
+            value = self.work(start, factorial, value)
+        if self.take("%"):
+            value /= 100
+        if self.take(r"\^|\*\*"):
+            value = self.work(start, power, value, self.signed())
+        elif raised := self.take(RAISED):
+            value = self.work(start, power, value, _value_of_small(raised[0]))
+        self.depth -= 1
+        return value
+
+    def operand(self) -> Fraction:
+        start = self.at
+        if choice := self.take(CHOICE):
+            count = perm if "p" in choice[2] else comb
+            return self.work(start, count, Fraction(choice[1]), Fraction(choice[3]))
+        if mixed := self.take(MIXED):
+            return int(mixed[1] or 0) + _value_of_small(mixed[2])
+        if number := self.take(NUMBER):
+            return Fraction(re.sub(r"[\s_]", "", number[0]))
+        if self.take(ROOT):
+            inside = self.bracket() if self.sees(r"\(") else self.under_a_bare_root(start)
+            return self.work(start, math.sqrt, inside)
+        if call := self.take(CALL):
+            return self.work(start, FUNCTIONS[call[1]], *self.arguments())
+        return self.bracket()
+
+    def bracket(self) -> Fraction:
+        start = self.at
+        self.need(r"\(")
+        value = self.terms()
+        self.need(r"\)")
+        bracket = self.since(start)
+        if digits := self.take(r"(?<=\))[0-9]+(?![0-9.!c])"):  # a paste turns (5/6)⁴ into (5/6)4
+            self.doubt(start, f"{bracket}×{digits[0]}", f"{bracket}^{digits[0]}")
+        return value
+
+    def arguments(self) -> list[Fraction]:
+        self.need(r"\(")
+        values = [self.terms()]
+        while self.take(","):
+            values.append(self.terms())
+        self.need(r"\)")
+        return values
+
+    def under_a_bare_root(self, start: int) -> Fraction:
+        """In print, a bar shows how far a root reaches."""
+        under, value = self.at, self.power()
+        first = self.since(under)
+        if self.sees(rf"(?:{TIMES}|[/÷(])(?!\s*(?:{ROOT}))"):
+            self.at = under
+            self.product()
+            rest = self.since(under).removeprefix(first)
+            self.doubt(start, f"√({first}){rest}", f"√({first}{rest})")
+        return value
+
+    def is_at_a_factor(self) -> bool:
+        """Whether what comes next multiplies with no sign, as in 5(1/6), 2√3 or 3! 7!."""
+        if self.sees(rf"\(|{ROOT}|{CALL}"):
+            return True
+        is_closed = re.fullmatch(rf"[)!]|{RAISED}", self.text[self.at - 1])
+        return bool(is_closed and self.sees(f"{NUMBER}|{MIXED}"))
+
+    def is_top_of_a_fraction(self, top: str) -> bool:
+        bottom = self.sees(r"/\s*([0-9]+)(?![0-9.!])")
+        return bottom is not None and top.isdecimal() and int(top) < int(bottom[1])
+
+    def sees(self, pattern: str) -> re.Match[str] | None:
+        return re.compile(rf"\s*(?:{pattern})").match(self.text, self.at)
+
+    def take(self, pattern: str) -> re.Match[str] | None:
+        if found := self.sees(pattern):
+            self.at = found.end()
+        return found
+
+    def need(self, pattern: str) -> None:
+        if not self.take(pattern):
+            self.refuse()
+
+    def since(self, start: int) -> str:
+        return self.text[start : self.at].strip()
+
+    def work(self, start: int, step: Step, *values: Fraction) -> Fraction:
+        try:
+            return result_of(step, *values)
+        except ZeroDivisionError:
+            trouble = "divides by zero."
+        except ValueError:
+            trouble = "has no value."
+        except TypeError:
+            trouble = "has too many or too few numbers in its brackets."
+        raise Feedback(f"“{self.since(start)}” {trouble}")
+
+    def doubt(self, start: int, one: str, other: str) -> NoReturn:
+        raise TwoMeanings(self.text, (start, self.at), one, other)
+
+    def refuse(self) -> NoReturn:
+        before, part = self.since(0)[-20:], self.sees(r"([a-z_]\w*|[0-9.,]+|\S)")
+        if part is None:
+            is_open = self.text.count("(") > self.text.count(")")
+            missing = "A closing bracket" if is_open else "A number"
+            raise Feedback(f"{missing} is missing after “{before}”.")
+        if part[1][0].isdecimal():
+            raise Feedback(f"A sign is missing between “{before}” and “{part[1][:20]}”.")
+        where = f"after “{before}”" if before else "at the start"
+        raise Feedback(f"“{part[1][:20]}” cannot be read {where}. {HOW}")
 
 
-def _digits(value: Fraction) -> float:
-    return math.log10(max(abs(value.numerator), value.denominator))
-
-
-def _within_limits(step: Callable[..., Fraction | float], *values: Fraction) -> Fraction:
-    if not all(isinstance(value, Fraction) for value in values):
-        raise TypeError("A function's name stands where a number should.")
-    result = Fraction(step(*values))
-    if _digits(result) > MOST_DIGITS:
-        raise OverflowError
-    return result
-
-
-def _power(base: Fraction, exponent: Fraction) -> Fraction | float:
-    """Exact if that is short enough, and else as a calculator would give it."""
-    if exponent.denominator == 1 and abs(exponent) * _digits(base) <= MOST_DIGITS:
-        return base**exponent.numerator
-    result = math.pow(base, exponent)
-    if base and not result:  # too small for a float
-        raise OverflowError
-    return result
-
-
-def _counted(count: Callable[..., int], *values: Fraction) -> int:
-    if not all(value.denominator == 1 and 0 <= value <= MOST_THINGS for value in values):
-        raise Feedback(NOT_COUNTS)
-    return count(*map(int, values))
-
-
-_OPERATORS: dict[type, Callable[..., Fraction | float]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
-    ast.Pow: _power,
-    ast.USub: operator.neg,
-    ast.UAdd: operator.pos,
-}
-_FUNCTIONS: dict[str, Callable[..., Fraction | float]] = {
-    "sqrt": math.sqrt,
-    "fraction": lambda top, bottom=1: top / bottom,
-    "comb": partial(_counted, math.comb),
-    "c": partial(_counted, math.comb),
-    "perm": partial(_counted, math.perm),
-    "factorial": partial(_counted, math.factorial),
-}
-OPERATORS = {sign: partial(_within_limits, step) for sign, step in _OPERATORS.items()}
-FUNCTIONS = {name: partial(_within_limits, step) for name, step in _FUNCTIONS.items()}
+def _value_of_small(signs: str) -> Fraction:
+    """Such as ¾ or ⁻³."""
+    return Fraction(normalize("NFKC", signs).translate(PLAIN_SIGNS))

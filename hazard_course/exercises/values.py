@@ -7,8 +7,6 @@ from math import isclose
 from reprlib import Repr
 from typing import Any
 
-import numpy as np
-
 from hazard_lib.arguments import is_number
 
 from .reading import plain_number
@@ -51,7 +49,7 @@ brief = Brief().repr
 
 
 def kind_of(value: object) -> str:
-    if isinstance(value, bool | np.bool_):
+    if isinstance(value, bool):
         return "True or False"
     if isinstance(value, list | tuple):
         return "a list"
@@ -71,8 +69,8 @@ def same(given: Any, wanted: Any, error: float = 1e-6) -> bool:
         return given.keys() == wanted.keys() and all(same(given[k], wanted[k]) for k in wanted)
     if isinstance(wanted, list | tuple):
         return len(given) == len(wanted) and all(map(same, given, wanted))
-    if isinstance(wanted, np.ndarray):
+    if hasattr(wanted, "shape"):  # an array of NumPy's
         return given.shape == wanted.shape and same(given.tolist(), wanted.tolist())
     if is_number(wanted):
         return not is_huge(given) and isclose(given, wanted, rel_tol=error, abs_tol=1e-12)
-    return bool(np.array_equal(given, wanted))
+    return bool(given == wanted)

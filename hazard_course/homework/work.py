@@ -17,7 +17,7 @@ from hazard_lib.markup import Html
 
 from ..display.page import bold, paragraph, stack
 from ..exercises import Mark, Number
-from ..exercises.number import ALSO
+from ..exercises.mistakes import ALSO
 from .given import NOT_A_NUMBER, Given, as_saved
 from .names import bare_name
 from .record import cells_run, show_record

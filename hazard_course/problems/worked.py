@@ -4,7 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from ..exercises.number import Number, Value, by_value, is_round, roundings
+from ..exercises.bands import is_round, roundings
+from ..exercises.number import Number, Value, by_value
 from .rounding import TWO_DIGITS, rough
 
 # A short name, the value that it leads to, and the end of "That is what you get if ...". The name

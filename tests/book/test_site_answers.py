@@ -10,7 +10,7 @@ from answers import exact
 from book import answer, score
 from own_game import solved
 from playwright.sync_api import expect
-from typed import READ, SUMS, UNREAD, asking
+from typed import DOUBTFUL, READ, SUMS, UNREAD, asking
 
 from hazard_course.exercises import Banded, Mark
 from hazard_course.exercises.bands import next_up
@@ -45,6 +45,7 @@ def typed_forms(value, luck):
             f" {100 * value:.12g}\N{NO-BREAK SPACE}% ".replace(".", ","),
             str(Fraction(text)),
             f"{value:.{luck.choice([1, 2, 3])}g}",
+            f"{value:#.5g}",
             grouped,
             grouped.replace(",", " "),
             grouped.translate(str.maketrans(",.", ".,")),
@@ -55,7 +56,8 @@ def typed_forms(value, luck):
 def reply_without_sums(exercise, text):
     """The book takes no sums, so it answers to Python's reader of plain numbers."""
     try:
-        return exercise.look_up(exercise.reading.read_plain(text))[:2]
+        reading = exercise.reading
+        return exercise.look_up(reading.read_plain(text), reading.is_exact(text))[:2]
     except Feedback as refusal:
         return Mark.WRONG, str(refusal)
 
@@ -70,7 +72,7 @@ def assert_read_alike(page, exercise, typed):
 
 def test_the_script_and_python_agree_on_every_form_and_on_slips_of_the_finger(phone, site):
     luck = random.Random(19)
-    forms = [text for *_, texts in READ + UNREAD + SUMS for text in texts]
+    forms = [text for *_, texts in READ + UNREAD + SUMS for text in texts] + list(DOUBTFUL)
     signs = sorted({*"".join(forms), *"\t\x1c\x85:'_"})
     phone.goto((site / "index.html").as_uri())
     for unit, value, texts in READ:

@@ -2,7 +2,7 @@
 
 import json
 
-from hazard_course.exercises import Banded, Choice, Exercise, Function, reading
+from hazard_course.exercises import Banded, Choice, Exercise, Function, Reply, reading
 
 from .rendering import render
 from .text import code_html, markdown_html
@@ -18,14 +18,18 @@ def box_data(exercise: Exercise) -> dict[str, object] | None:
         return {"words": {w: [exercise.mark(w)[0].value, exercise.mark(w)[1]] for w in words}}
     if not isinstance(exercise, Banded):
         return None
-    starts, said = zip(
-        *((at, (r.mark.value, r.sentence)) for at, r in exercise.bands()), strict=True
-    )
-    replies = list(dict.fromkeys(said))
-    bands = [[start, replies.index(reply)] for start, reply in zip(starts, said, strict=True)]
+    replies: dict[tuple[str, str], int] = {}
+
+    def place_of(reply: Reply) -> int:
+        return replies.setdefault((reply.mark.value, reply.sentence), len(replies))
+
+    bands = []
+    for start, reply in exercise.bands():
+        if_exact = [exercise.reply_at(start, is_exact=True)] if reply.is_for_rounded else []
+        bands.append([start, *map(place_of, [reply, *if_exact])])
     how = exercise.reading
     read_by = {"size": how.size, "isOdds": how.is_odds, "lastWord": how.last_word}
-    return {**read_by, "bands": bands, "replies": replies}
+    return {**read_by, "bands": bands, "replies": list(replies)}
 
 
 def forms_script() -> str:

@@ -3,50 +3,56 @@
 
 const matchesWhole = (pattern, text) => text.match(new RegExp(`^(?:${pattern})$`));
 const swap = (text, pattern, by = "") => text.replace(new RegExp(pattern, "g"), by);
+const finds = (pattern, text) => new RegExp(pattern).test(text);
 
-// Drop the marks that group thousands, and make a decimal comma a point.
-function withAPoint(text, size) {
-  const asDecimal = text.replaceAll(",", ".");
-  const grouped = matchesWhole(FORMS.GROUPED, text);
-  const isNearer = Math.abs(Number(asDecimal)) * Math.sqrt(1000) > size;
-  if (!grouped || (matchesWhole(FORMS.DECIMAL, asDecimal) && isNearer)) return asDecimal;
-  return grouped[1].replaceAll(grouped[2], "") + (grouped[3] ?? "").replace(",", ".");
+// Each reader below gives NaN for text that is not of its form.
+
+function decimal(text, size) {
+  const withAPoint = text.replaceAll(",", ".");
+  const value = matchesWhole(FORMS.DECIMAL, withAPoint) ? Number(withAPoint) : NaN;
+  const [grouped, whole, mark, decimals = ""] = matchesWhole(FORMS.GROUPED, text) ?? [];
+  if (!grouped || Math.abs(value) * Math.sqrt(1000) > size) return value;
+  return Number(whole.replaceAll(mark, "") + decimals.replace(",", "."));
 }
 
-// The top and bottom of "15 3/4". In "1 396/2835" the space may only group thousands.
+function fraction(text) {
+  const parts = text.split(new RegExp(FORMS.DIVIDED));
+  const [top, bottom] = parts.map((part) => decimal(part, part.includes(",") ? Infinity : 0));
+  return parts.length === 2 && bottom ? top / bottom : NaN;
+}
+
 function mixedNumber(text, size) {
-  const [found, sign, above, whole, part, bottom] = matchesWhole(FORMS.MIXED, text) ?? [];
-  if (!found || Number(part) >= Number(bottom)) return null;
-  const top = BigInt(whole) * BigInt(bottom) + BigInt(part);
-  const isNearer = Math.abs((whole + part) / bottom - size) < Math.abs(Number(top) / bottom - size);
-  return matchesWhole(FORMS.GROUPED, above) && isNearer ? null : [`${sign}${top}`, bottom];
+  const [found, sign, whole, gap, top, bottom] = matchesWhole(FORMS.MIXED, text) ?? [];
+  if (!found || Number(top) >= Number(bottom)) return NaN;
+  const mixed = (whole * bottom + Number(top)) / bottom;
+  const runTogether = (whole + top) / bottom;
+  const isNearer = Math.abs(runTogether - size) < Math.abs(mixed - size);
+  if (matchesWhole(FORMS.GROUPED, whole + gap + top) && isNearer) return NaN;
+  return sign === "-" ? -mixed : mixed;
 }
 
-// In the signs of a plain keyboard, and without its unit.
-function plain(typed, lastWord) {
-  let text = typed.replace(/\P{No}/gu, (sign) => sign.normalize("NFKC"));
-  text = swap(swap(swap(text, FORMS.UNSEEN).toLowerCase(), FORMS.DRESS), lastWord);
-  text = swap(text, FORMS.SMALL_FRACTION, (found) => ` ${found.normalize("NFKC")}`);
-  return swap([...text].map((sign) => FORMS.PLAIN_SIGNS[sign] ?? sign).join(""), "^ +");
-}
-
-// The number, or NaN.
-function readNumber(typed, { size, isOdds, lastWord }) {
-  if ([...typed].length > 100) return NaN;
-  let text = swap(plain(typed, lastWord), FORMS.SIGN, "$1");
-  const isPerCent = new RegExp(FORMS.PER_CENT).test(text);
-  text = swap(text, FORMS.PER_CENT);
-  let parts = (isOdds ? swap(text, " to |:", "/") : text).split(new RegExp(FORMS.DIVIDED));
-  const mixed = mixedNumber(text, isPerCent ? 0 : size);
-  if (mixed) {
-    parts = [mixed[0], mixed[1] + (isPerCent ? "00" : "")];
-  } else if (parts.length === 2 && !isPerCent) {
-    parts = parts.map((part) => withAPoint(part, part.includes(",") ? Infinity : 0));
-  } else {
-    parts = [withAPoint(text, isPerCent ? 0 : size), isPerCent ? "100" : "1"];
+function inPlainSigns(typed, lastWord) {
+  let text = typed.replace(/[^\p{No}⁻]/gu, (sign) => sign.normalize("NFKC")).toLowerCase();
+  for (const extra of [FORMS.UNSEEN, FORMS.DRESS, FORMS.LEAD_IN, lastWord]) {
+    text = swap(text, extra);
   }
-  const isRead = parts.every((part) => matchesWhole(FORMS.DECIMAL, part)) && Number(parts[1]);
-  return isRead ? Number(parts[0]) / Number(parts[1]) : NaN;
+  text = swap(text, FORMS.FULL_STOP, "$1$2");
+  text = swap(text, FORMS.RAISED_POINT, (_, before) => `${before}0.`);
+  text = swap(text, FORMS.SMALL_FRACTION, (found) => ` ${found.normalize("NFKC")}`);
+  text = [...text].map((sign) => FORMS.PLAIN_SIGNS[sign] ?? sign).join("");
+  return swap(swap(text, "^ +"), FORMS.SIGN, "$1");
+}
+
+function readNumber(typed, { size, isOdds, lastWord }) {
+  if ([...typed].length > FORMS.LONGEST) return NaN;
+  let text = inPlainSigns(typed, lastWord);
+  if (finds(FORMS.PER_CENT, text)) {
+    text = swap(text, FORMS.PER_CENT);
+    return (mixedNumber(text, 0) || decimal(text, 0)) / 100;
+  }
+  if (isOdds) text = swap(text, " to |:", "/");
+  if (finds(FORMS.DIVIDED, text)) return mixedNumber(text, size) || fraction(text);
+  return decimal(text, size);
 }
 
 // A mark and a sentence.
@@ -58,5 +64,6 @@ function replyTo(typed, box) {
   if (Number.isNaN(value)) return ["Not yet", `“${quoted}” ${FORMS.UNREAD}`];
   if (Math.abs(value) > FORMS.LARGEST) return ["Not yet", FORMS.OUT_OF_RANGE];
   const compared = Number(value.toPrecision(12));
-  return box.replies[box.bands.filter(([start]) => start <= compared).pop()[1]];
+  const [, reply, ifExact = reply] = box.bands.filter(([start]) => start <= compared).pop();
+  return box.replies[finds(FORMS.EXACT, inPlainSigns(typed, box.lastWord)) ? ifExact : reply];
 }
