@@ -15,9 +15,8 @@ COURSE = "hazard-lib"
 DEPENDS = {
     "comm": [],
     "ipywidgets": ["comm", "ipython"],
-    "simpleeval": [],
     # Only the marker needs openpyxl, and it does not run in the browser.
-    COURSE: ["ipython", "ipywidgets", "matplotlib", "numpy", "pillow", "simpleeval"],
+    COURSE: ["ipython", "ipywidgets", "matplotlib", "numpy", "pillow"],
 }
 
 
