@@ -53,6 +53,8 @@ def number_under(call: str, sources: Sequence[str], reading: Reading) -> Typed |
     for place, (above, source) in reversed(list(enumerate(pairwise(sources), 1))):
         if above.strip() == call and len(source.strip().splitlines()) == 1:
             typed = Typed(without_comment(source), place)
+            if "=" in typed.code:  # working, such as p = 0.3
+                continue
             try:
                 reading.read(typed.text)
             except Feedback:
