@@ -2,14 +2,16 @@
 
 import csv
 import io
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
+from .arguments import InputError, in_order
 from .dice import FAIR, Dice
 from .exact import Odds, odds
 from .markup import table_html
-from .rules import MAINS
-from .text import align, comma_list
+from .rules import FRENCH, MAINS, MainOrRules, Rules, as_rules
+from .text import align, comma_list, commas
 
 ROWS = {
     "Come out win": "come_out_win",
@@ -23,9 +25,9 @@ ROWS = {
 
 @dataclass(frozen=True, repr=False)
 class OddsTable:
-    """Six rows, and a column for each group of Mains with equal odds."""
+    """Six rows, and a column for each game."""
 
-    _columns: dict[str, Odds]
+    _columns: tuple[tuple[str, Odds], ...]  # each under its heading
     _exact: bool
 
     def to_markdown(self) -> str:
@@ -57,18 +59,42 @@ class OddsTable:
 
     def _cells(self) -> list[list[str]]:
         body = [
-            [label, *(self._show(getattr(column, row)) for column in self._columns.values())]
+            [label, *(self._show(getattr(column, row)) for _, column in self._columns)]
             for label, row in ROWS.items()
         ]
-        return [["Event", *self._columns], *body]
+        return [["Event", *(heading for heading, _ in self._columns)], *body]
 
     def _show(self, value: Fraction) -> str:
         return str(value) if self._exact else f"{float(value):.6f}"
 
 
-def odds_table(dice: Dice = FAIR, *, exact: bool = False) -> OddsTable:
-    """The odds of every Main, to six decimals or, with `exact=True`, as fractions."""
-    return OddsTable(columns(dice), exact)
+def odds_table(
+    dice: Dice = FAIR,
+    exact: bool = False,
+    *,
+    mains: MainOrRules | Iterable[MainOrRules] | None = None,
+) -> OddsTable:
+    """The odds of every Main, to six decimals or, with `exact=True`, as fractions.
+
+    `mains=[7, FRENCH, Rules(7, {7}, {2})]` gives a column for each of those games instead.
+    """
+    if mains is None:
+        return OddsTable(tuple(columns(dice).items()), exact)
+    is_one = isinstance(mains, MainOrRules)
+    games = list(in_order([mains] if is_one else mains, "mains", "[5, 7, hz.FRENCH]"))
+    if not games:
+        raise InputError("mains is empty. Give at least one game, as in [7].")
+    return OddsTable(tuple((heading_of(game), odds(game, dice)) for game in games), exact)
+
+
+def heading_of(game: MainOrRules) -> str:
+    if game is FRENCH:
+        return FRENCH.value
+    rules = as_rules(game)
+    if rules == Rules.for_main(rules.main):
+        return f"Main of {rules.main}"
+    nicks, outs = commas(sorted(rules.nicks)), commas(sorted(rules.outs))
+    return f"Main of {rules.main} (nicks {nicks}; outs {outs})"
 
 
 def columns(dice: Dice = FAIR) -> dict[str, Odds]:

@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import hazard_lib as hz
 
 PUBLISHED = (Path(__file__).parents[1] / "published-odds.csv").read_text(encoding="utf-8")
@@ -31,6 +33,42 @@ def test_the_csv_is_the_published_one():
 def test_mains_share_a_column_only_where_their_odds_are_equal():
     assert headings([1, 1, 1, 1, 1, 2]) == [f"Main of {main}" for main in hz.MAINS]
     assert headings([0, 0, 0, 0, 0, 1]) == ["Main of 5, 7 or 9", "Main of 6 or 8"]
+
+
+def test_a_column_for_each_game_in_every_form():
+    kind, no_outs = hz.Rules(7, {7, 11, 12}, {2, 3}), hz.Rules(6, {6}, {})
+    table = hz.odds_table(
+        hz.FAIR, True, mains=[9, 5, hz.Rules.for_main(7), hz.FRENCH, kind, no_outs]
+    )
+    head, *_, returns = csv.reader(table.to_csv().splitlines())
+    assert head[1:] == [
+        *["Main of 9", "Main of 5", "Main of 7", "French rules"],
+        *["Main of 7 (nicks 7, 11, 12; outs 2, 3)", "Main of 6 (nicks 6; outs none)"],
+    ]
+    assert returns[1:6] == ["-43/2835", "-43/2835", "-7/495", "-37/2016", "41/990"]
+    for form in (str(table), table._repr_html_(), table.to_markdown(), table.to_latex()):
+        assert all(cell in form for cell in [*head, *returns])
+    assert table.to_latex().startswith(r"\begin{tabular}{lrrrrrr}")
+
+
+def test_the_games_are_played_with_the_dice_that_are_given():
+    table = hz.odds_table(hz.Dice([1, 1, 1, 2, 2, 2]), mains=7)
+    assert "Any win,0.54885" in table.to_csv()
+
+
+@pytest.mark.parametrize(
+    ("mains", "said"),
+    [
+        ([], "empty"),
+        ([4], "5 to 9"),
+        (["7"], "not the str"),
+        ({5, 7}, "in order"),
+        ("7", r"\[5, 7,"),
+    ],
+)
+def test_what_is_no_list_of_games_is_refused(mains, said):
+    with pytest.raises((TypeError, ValueError), match=said):
+        hz.odds_table(mains=mains)
 
 
 def test_every_form_shows_the_same_cells():
