@@ -8,7 +8,7 @@ from .exact import odds
 from .rules import FRENCH, MAINS
 from .table import OddsTable, columns, odds_table
 from .text import align
-from .working import column_working
+from .working import column_working, french_working
 
 FORMS = {"CSV": OddsTable.to_csv, "Markdown": OddsTable.to_markdown, "LaTeX": OddsTable.to_latex}
 
@@ -25,9 +25,10 @@ def main(arguments: list[str] | None = None) -> None:
     )
     forms.add_argument(
         "--working",
-        choices=[str(each) for each in MAINS],
+        type=str.lower,
+        choices=[*map(str, MAINS), "french"],
         metavar="MAIN",
-        help="work out the column of one Main, 5 to 9, step by step",
+        help="work out, step by step, the column of a Main (5 to 9) or the edge of french rules",
     )
     for name, write in FORMS.items():
         forms.add_argument(
@@ -44,6 +45,8 @@ def main(arguments: list[str] | None = None) -> None:
     agrees = True
     if options.check:
         text, agrees = comparison()
+    elif options.working == "french":
+        text = french_working()
     elif options.working:
         text = column_working(int(options.working))
     elif options.write:

@@ -4,11 +4,12 @@ from fractions import Fraction
 
 from .dice import FAIR, ways_to_throw
 from .exact import OUTCOMES, odds, race
-from .rules import Rules
+from .rules import MAINS, Rules
 from .table import ROWS
 from .text import align
 
 WAYS = ways_to_throw(FAIR)
+WAYS_TABLE = align([["Total", *map(str, WAYS)], ["Ways in 36", *map(str, WAYS.values())]])
 
 Steps = list[tuple[str, str, Fraction]]  # what is counted, how, and what it comes to
 
@@ -50,13 +51,12 @@ def steps(row: str, main: int) -> Steps:
 
 def column_working(main: int) -> str:
     """One Main's column, from the ways of each total to the expected return."""
-    ways = align([["Total", *map(str, WAYS)], ["Ways in 36", *map(str, WAYS.values())]])
     sums = {row: sum(value for _, _, value in steps(row, main)) for row in ROWS}
 
     def result(row: str) -> str:
         return f"{sums[row]} = {float(sums[row]):.6f}"
 
-    blocks = [f"Main {main}", ways]
+    blocks = [f"Main {main}", WAYS_TABLE]
     for row, name in ROWS.items():
         if name in OUTCOMES:
             lines = [[f"  {what}", how, f"= {value}"] for what, how, value in steps(row, main)]
@@ -68,3 +68,27 @@ def column_working(main: int) -> str:
         f"  ({nick} + {won}) - ({out} + {lost}) = {result('Expected return')}",
     ]
     return "\n\n".join(blocks).replace("×", "x")  # any terminal can show that
+
+
+def french_working() -> str:
+    """The house edge under French rules, as a weighted mean of the five Mains' edges."""
+    all_ways = sum(WAYS[main] for main in MAINS)
+    edges, terms, total = [], [], Fraction(0)
+    for main in MAINS:
+        nick, won = odds(main).come_out_win, odds(main).point_win
+        edge = 1 - 2 * (nick + won)
+        term = Fraction(WAYS[main], all_ways) * edge
+        edges.append([f"  Main {main}", f"1 - 2 x ({nick} + {won})", f"= {edge}"])
+        terms.append([f"  Main {main}", f"{WAYS[main]}/{all_ways} x {edge}", f"= {term}"])
+        total += term
+    blocks = [
+        "French rules",
+        WAYS_TABLE,
+        "Ways to set a Main: any other total is thrown again\n"
+        f"  {' + '.join(str(WAYS[main]) for main in MAINS)} = {all_ways}",
+        "Each Main's edge: 1 - 2 x (Come out win + Point win), from --working MAIN\n"
+        + align(edges, "left"),
+        "House edge: each edge, times the probability that its Main is set\n"
+        f"{align(terms, 'left')}\n  Sum: {total} = {float(total):.6f}, or {float(total):.3%}",
+    ]
+    return "\n\n".join(blocks)

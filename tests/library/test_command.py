@@ -98,6 +98,20 @@ def test_each_line_of_the_working_is_true_and_the_sums_are_the_odds(capsys, chos
     assert list(map(Fraction, results)) == [getattr(hz.odds(chosen), r) for r in ROWS.values()]
 
 
+@pytest.mark.parametrize("typed", ["french", "French"])
+def test_each_line_of_the_french_working_is_true_and_it_ends_at_the_edge(capsys, typed):
+    main(["--working", typed])
+    text = capsys.readouterr().out
+    assert text.isascii()
+    assert "4 + 5 + 6 + 5 + 4 = 24" in text
+    sums = re.findall(r"^  Main \d +(.*?) += (.*)", text, re.M)
+    values = [Fraction(value) for _, value in sums]
+    assert [eval(terms.replace("x", "*")) for terms, _ in sums] == pytest.approx(values)
+    assert values[:5] == [hz.odds(each).house_edge for each in hz.MAINS]
+    assert sum(values[5:]) == Fraction(37, 2016)
+    assert text.endswith(f"Sum: 37/2016 = 0.018353, or {published.FRENCH_EDGE}\n")
+
+
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
