@@ -1,9 +1,12 @@
 """What the notebooks call: `l04_the_chance.py` holds the `LESSON` for `04-the-chance.ipynb`."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
+from typing import NamedTuple
 
 from hazard_lib.arguments import InputError
 from hazard_lib.markup import Html
@@ -31,14 +34,40 @@ def all_exercises() -> dict[str, Exercise]:
     }
 
 
+class Checked(NamedTuple):
+    name: str  # empty for an exercise of the teacher's own
+    exercise: Exercise
+    answer: object
+    reply: Html
+
+
+_noted: ContextVar[list[Checked]] = ContextVar("noted")
+
+
+@contextmanager
+def noting_checks(checks: list[Checked]) -> Iterator[None]:
+    """This is how the book and the answer key learn which exercises a cell sets."""
+    token = _noted.set(checks)
+    try:
+        yield
+    finally:
+        _noted.reset(token)
+
+
+def named(name: str) -> tuple[Exercise, bool]:
+    """The exercise, and whether it is spare, so that no notebook has asked its question."""
+    for _, lesson in each_lesson():
+        if exercise := {**lesson.exercises, **lesson.spare}.get(name):
+            return exercise, name in lesson.spare
+    raise InputError(f"There is no exercise {name!r}. The names are: {', '.join(all_exercises())}.")
+
+
 def check(name: str | Exercise, answer: object) -> Html:
     """Say whether the answer to this exercise is right, and why. `...` is a blank.
 
     Give the name of one of the course's exercises, or an exercise of your own.
     """
-    if isinstance(name, Exercise):
-        return name.reply(answer, with_question=True)
-    for _, lesson in each_lesson():
-        if exercise := {**lesson.exercises, **lesson.spare}.get(name):
-            return exercise.reply(answer, with_question=name in lesson.spare)
-    raise InputError(f"There is no exercise {name!r}. The names are: {', '.join(all_exercises())}.")
+    exercise, with_question = (name, True) if isinstance(name, Exercise) else named(name)
+    reply = exercise.reply(answer, with_question)
+    _noted.get([]).append(Checked(name if isinstance(name, str) else "", exercise, answer, reply))
+    return reply
