@@ -14,6 +14,7 @@ from .files import Refused
 PACKED = Path(__file__).with_name("notebooks")
 NOTEBOOKS = PACKED if PACKED.is_dir() else Path(__file__).parents[1] / "notebooks"
 GLOSSARY = "glossary.md"
+FRONT = "README.md"  # the title and the words of the front page
 
 HEADING = re.compile(r"^#+ +(.*\S)", re.MULTILINE)
 PAGE_LINK = re.compile(
