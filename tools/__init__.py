@@ -22,10 +22,6 @@ def read_lesson(path: Path) -> Any:
     return nbformat.read(path, as_version=4)
 
 
-def title_of(notebook: Any) -> str:
-    return str(notebook.cells[0].source.splitlines()[0].removeprefix("# "))
-
-
 def write_text(path: Path, text: str) -> None:
     path.write_text(text, encoding="utf-8", newline="\n")
 

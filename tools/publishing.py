@@ -1,36 +1,33 @@
 """What may be published: notebooks as they are handed out, and nobody's work."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from hazard_course.contents import course_names
 from hazard_course.files import Refused
-from hazard_course.lessons import all_lessons
 from hazard_course.marking.cells import read_cells
 from hazard_course.marking.set_work import holds_work
-
-
-def refusal(path: Path) -> SystemExit:
-    is_lesson = path.name in course_names()
-    way_back = f"`git restore notebooks/{path.name}`" if is_lesson else "`hazard-course set`"
-    return SystemExit(
-        f"{path.name} holds someone's work, which would be published. Move it elsewhere, get a "
-        f"blank one with {way_back}, and build again."
-    )
 
 
 def refuse_set_work(path: Path) -> None:
     """A notebook that is handed in has no blank to go back to, so it must be as it came."""
     if holds_work(path.read_bytes()):
-        raise refusal(path)
+        is_lesson = path.name in course_names()
+        way_back = f"`git restore notebooks/{path.name}`" if is_lesson else "`hazard-course set`"
+        raise SystemExit(
+            f"{path.name} holds someone's work, which would be published. Move it elsewhere, get a "
+            f"blank one with {way_back}, and build again."
+        )
 
 
-def refuse_answered_lesson(path: Path) -> None:
-    """The book makes its exercises afresh, but a notebook that runs is published as it stands."""
-    refuse_set_work(path)
-    sources = {cell.source for cell in read_cells(path.read_bytes())}
-    exercises = all_lessons()[path.stem].exercises
-    if not all(exercise.blank_cell(name) in sources for name, exercise in exercises.items()):
-        raise refusal(path)
+def refuse_answers(cells: Sequence[str]) -> None:
+    """The book makes its boxes afresh, but a notebook that runs is published as it stands."""
+    if cells:
+        raise SystemExit(
+            "An answer, or the saved reply to one, would be published from:\n"
+            + "".join(f"  {cell}\n" for cell in cells)
+            + "Put back the three dots, run the cell, save the notebook, and build again."
+        )
 
 
 def homework_in(folder: Path) -> list[Path]:

@@ -12,7 +12,7 @@ from ..display.charts import draw_arrow, draw_box, house_style, new_diagram, pic
 from ..display.controls import main_picker
 from ..display.dice_table import DiceTable
 from ..display.page import CHANCE, COLOURS, GREY, INK, LOSS, WIN, rule_table, tag
-from ..display.widgets import Explorer, Tour, choices
+from ..display.widgets import Explorer
 from ..exercises import Choice, Function, Goal, Number
 from ..feedback import Feedback, readers_input
 from .lesson import Lesson
@@ -101,6 +101,10 @@ class HazardTable(DiceTable):
         return super().view(rule_card(self.rules), *above_the_throws)
 
 
+class PlayWidget(Explorer):
+    """In its place the book has a game that needs no Python."""
+
+
 def play_widget() -> Explorer:
     picker = main_picker(6)
     sitting = HazardTable(picker.value)
@@ -111,9 +115,7 @@ def play_widget() -> Explorer:
             sitting.start()
         return sitting.view()
 
-    menus = {"main": choices(picker)}
-    tour = Tour(menus, lambda main: HazardTable(main, seed=main).recording(), "Throw once")
-    return Explorer(view, sitting.buttons(), tour, main=picker)
+    return PlayWidget(view, sitting.buttons(), main=picker)
 
 
 def finish_the_game() -> Function:

@@ -12,11 +12,9 @@ from PIL import Image
 
 from hazard_course.lessons import all_lessons
 from hazard_lib import teaching
-from hazard_lib.teaching import check
 from tools import LESSONS, NOTEBOOKS, ROOT, lesson_path, read_lesson
 from tools.handouts import WRITERS
 from tools.site import write_book
-from tools.site.cells import cells_html
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +36,7 @@ def test_every_link_between_pages_arrives(pages, site):
 def test_pages_keep_their_pictures_and_formulas(pages):
     for lesson in LESSONS:
         page, saved = pages[f"{lesson.stem}.html"], lesson.read_text(encoding="utf-8")
-        assert page.count("<img alt=") == saved.count("<img alt=")
+        assert page.count("<img alt=") + page.count('class="dice"') == saved.count("<img alt=")
         assert page.count('class="formula"') == saved.count("$$") // 2
         assert not re.search(r'src="http|\$|\\[a-z]{3}', re.sub(r"data-box='.*?'", "", page))
 
@@ -98,7 +96,7 @@ def test_each_exercise_is_an_element_that_takes_an_answer_or_says_why_not(pages)
         for (key, exercise), part in zip(lesson.exercises.items(), parts, strict=False):
             assert part.startswith(f'{key}"')
             is_boxed = not isinstance(exercise, teaching.Function | teaching.Goal)
-            assert ("<form" in part) == is_boxed == ("needs Python to check it" not in part)
+            assert ("<form hidden" in part) == is_boxed == ("needs Python to check it" not in part)
             assert "Worked solution" in part
         assert len(parts) >= len(lesson.exercises)
     assert "Homework needs" in pages["14-homework.html"]
@@ -135,18 +133,6 @@ def test_code_and_formulas_are_not_to_be_translated(pages, site):
     )
     assert {name for name, _ in tags} == {"pre", "code", "math"}
     assert all('translate="no"' in attributes for _, attributes in tags)
-
-
-def test_saved_answers_do_not_reach_the_page(tmp_path):
-    path = lesson_path("00")
-    notebook, lesson = read_lesson(path), all_lessons()[path.stem]
-    (tmp_path / "pictures").mkdir()
-    before = list(cells_html(notebook, lesson, tmp_path))
-    cell = next(cell for cell in notebook.cells if "answer = ..." in cell.source)
-    cell.source = cell.source.replace("...", "2 / 6")
-    cell.outputs[0].data["text/html"] = check("five-or-six", 2 / 6).markup
-    assert list(cells_html(notebook, lesson, tmp_path)) == before
-    assert "Hint" in "".join(before)
 
 
 @pytest.mark.parametrize(

@@ -74,7 +74,7 @@ def test_the_script_and_python_agree_on_every_form_and_on_slips_of_the_finger(ph
     luck = random.Random(19)
     forms = [text for *_, texts in READ + UNREAD + SUMS for text in texts] + list(DOUBTFUL)
     signs = sorted({*"".join(forms), *"\t\x1c\x85:'_"})
-    phone.goto((site / "index.html").as_uri())
+    phone.goto((site / "00-start-here.html").as_uri())
     for unit, value, texts in READ:
         slips = [
             text[:at] + luck.choice(signs) + text[at + luck.randrange(2) :]
@@ -91,7 +91,7 @@ def test_the_script_and_python_agree_at_every_edge(phone, site):
     exercises = [each for each in all_exercises().values() if isinstance(each, Banded)]
     exercises += [teaching.problem(number) for number in range(1, 20)]
     exercises += game_for("Player 1", edition=2).exercises.values()
-    phone.goto((site / "index.html").as_uri())
+    phone.goto((site / "00-start-here.html").as_uri())
     tried = 0
     for exercise in exercises:
         edges = [start for start, _ in exercise.bands()[1:]]
@@ -132,17 +132,18 @@ def test_every_box_wrongly_and_rightly_and_after_the_browser_is_closed(
                 counts[lesson] = counts.get(lesson, 0) + 1
     with launch() as context:
         page = context.pages[0]
-        page.goto((site / "index.html").as_uri())
+        page.goto((site / "00-start-here.html").as_uri())
         expect(page.locator("#five-or-six").get_by_role("status")).to_contain_text("Right")
-        expect(page.locator("main table").first).to_contain_text("3 of 3 right ✓")
+        expect(page.locator("main table").first).to_contain_text("2 of 2 right ✓")
         for lesson, count in counts.items():
-            expect(page.locator(f'nav [data-page="{lesson}"]')).to_contain_text(
-                f"{count} of {count}"
-            )
+            score_of = page.locator(f'nav [data-page="{lesson}"] .score').text_content()
+            parts = re.findall(r"(\d+) of (\d+)", score_of)
+            assert all(right == set_ for right, set_ in parts)
+            assert sum(int(right) for right, _ in parts) == count
 
 
 def test_start_afresh_clears_all_and_can_be_undone(phone, site):
-    phone.goto((site / "index.html").as_uri())
+    phone.goto((site / "00-start-here.html").as_uri())
     reply = answer(phone, "five-or-six", "1/3")
     phone.locator("nav summary").tap()
     phone.get_by_role("button", name="Start afresh").tap()
@@ -154,7 +155,7 @@ def test_start_afresh_clears_all_and_can_be_undone(phone, site):
 
 
 def test_what_is_typed_stays_text(phone, site):
-    phone.goto((site / "index.html").as_uri())
+    phone.goto((site / "00-start-here.html").as_uri())
     reply = answer(phone, "five-or-six", "<img src=x><b>")
     phone.reload()
     expect(reply).to_contain_text("“<img src=x><b>” does not read")
@@ -177,7 +178,7 @@ VERSION_1 = {
     ],
 )
 def test_what_was_stored(phone, site, stored, shown, is_left_alone):
-    phone.goto((site / "index.html").as_uri())
+    phone.goto((site / "00-start-here.html").as_uri())
     phone.evaluate(f"stored => localStorage['{KEY}'] = stored", stored)
     phone.reload()
     expect(phone.get_by_label("Your answer")).to_have_value(shown)

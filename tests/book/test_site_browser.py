@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from itertools import pairwise
 
 import pytest
 from axe import assert_accessible
@@ -84,7 +85,7 @@ def test_a_page(phone, site, name, width, request):
     place = PAGES.index(name)
     neighbours = PAGES[max(place - 1, 0) : place] + PAGES[place + 1 : place + 2]
     links = page.locator("nav [rel]").evaluate_all("all => all.map(a => a.getAttribute('href'))")
-    assert links == [f"{'index' if each == PAGES[0] else each}.html" for each in neighbours]
+    assert links == [f"{each}.html" for each in neighbours]
     assert fetched
     assert all(url.startswith(site.as_uri()) for url in fetched)
     assert not errors
@@ -100,7 +101,7 @@ def test_a_menu_shows_the_view_that_python_draws(phone, site):
 
 def test_a_lost_connection_is_not_taken_for_the_end_and_can_be_tried_again(browser, site):
     with serving(site) as url, browser.new_page() as page:
-        page.goto(f"{url}/02-the-rules.html")
+        page.goto(f"{url}/11-the-game-before-hazard.html")
         page.context.set_offline(True)
         page.locator(".step").click()
         expect(page.locator(".view")).to_contain_text("Check your connection")
@@ -139,6 +140,21 @@ def test_on_a_phone_the_grid_of_throws_is_whole_and_the_odds_table_scrolls(phone
     expect(phone.locator(".view td").first).to_have_css("font-size", "13px")
 
 
+def test_on_a_phone_the_figures_of_the_race_stand_apart(phone, site):
+    phone.goto((site / "04-the-chance.html").as_uri())
+    boxes = [cell.bounding_box() for cell in phone.locator(".view td").all()]
+    assert len(boxes) > 4
+    assert all(below["y"] >= box["y"] + box["height"] - 1 for box, below in pairwise(boxes))
+
+
+def test_a_lesson_by_night(browser, site):
+    with browser.new_page(color_scheme="dark") as page:
+        for name in ["02-the-rules", "handout"]:
+            page.goto((site / f"{name}.html").as_uri())
+            work_every_control(page)
+            assert_accessible(page, "html", unfold="main")
+
+
 def test_no_fold_prints_empty(browser, site):
     is_empty = """fold => fold.checkVisibility() && !fold.lastElementChild.checkVisibility()"""
     with browser.new_page() as page:
@@ -148,7 +164,7 @@ def test_no_fold_prints_empty(browser, site):
             assert not any(fold.evaluate(is_empty) for fold in page.locator("main details").all())
         page.goto((site / "01-history.html").as_uri())
         assert "Only the second" in page.locator("main").inner_text()
-        page.goto((site / "index.html").as_uri())
+        page.goto((site / "00-start-here.html").as_uri())
         assert "Worked solution" not in page.locator("#five-or-six").inner_text()
 
 

@@ -48,7 +48,7 @@ def stored_answers(page):
 
 @pytest.mark.parametrize("slip", ["", "1//3", "0.9"])
 def test_a_right_answer_outlasts_a_slip(phone, site, slip):
-    phone.goto((site / "index.html").as_uri())
+    phone.goto((site / "00-start-here.html").as_uri())
     answer(phone, "five-or-six", "1/3")
     expect(answer(phone, "five-or-six", slip)).to_contain_text("Your right answer, 1/3, is kept.")
     expect(score(phone, "00")).to_have_text("1 of 1 right ✓")
@@ -57,7 +57,7 @@ def test_a_right_answer_outlasts_a_slip(phone, site, slip):
 
 
 def test_an_empty_box_does_not_replace_a_wrong_answer(phone, site):
-    phone.goto((site / "index.html").as_uri())
+    phone.goto((site / "00-start-here.html").as_uri())
     answer(phone, "five-or-six", "0.9")
     expect(answer(phone, "five-or-six", "")).to_contain_text("Type a number")
     phone.reload()
@@ -67,7 +67,7 @@ def test_an_empty_box_does_not_replace_a_wrong_answer(phone, site):
 @pytest.mark.parametrize("height", [600, 1200])
 def test_two_taps_on_start_afresh_clear_once_and_leave_undo(phone, site, height):
     phone.set_viewport_size({"width": 390, "height": height})
-    phone.goto((site / "index.html").as_uri())
+    phone.goto((site / "00-start-here.html").as_uri())
     reply = answer(phone, "five-or-six", "1/3")
     phone.locator("nav summary").tap()
     button = phone.get_by_role("button", name="Start afresh")
@@ -127,9 +127,9 @@ def test_a_tab_follows_another_but_keeps_what_is_being_typed(tabs, site):
 
 def test_two_copies_on_one_site_keep_their_own_ticks(tabs, served):
     page = tabs.new_page()
-    page.goto(f"{served}/a/")
+    page.goto(f"{served}/a/00-start-here.html")
     answer(page, "five-or-six", "1/3")
-    page.goto(f"{served}/b/")
+    page.goto(f"{served}/b/00-start-here.html")
     expect(score(page, "00")).to_have_text("0 of 1 right")
     start_afresh(page)
     page.goto(f"{served}/a/glossary.html")
@@ -149,14 +149,14 @@ def test_what_a_released_book_stored_opens_whole(tabs, site, served, is_served):
     expect(score(page, "12")).to_have_text("Player 4: 1 of 6 right")
     page.goto(f"{book}/12-your-own-game.html")
     expect(page.locator("#game-4-any_win input")).to_have_value("0.99")
-    page.goto(f"{book}/index.html")
+    page.goto(f"{book}/00-start-here.html")
     expect(page.get_by_label("Your answer")).to_have_value("33,3 %")
     assert stored_answers(page) == json.loads(RELEASED)["answers"]
 
 
 def test_start_afresh_does_not_claim_to_have_spared_the_other_pages(phone, site):
     store(phone, RELEASED)
-    phone.goto((site / "index.html").as_uri())
+    phone.goto((site / "00-start-here.html").as_uri())
     start_afresh(phone)
     expect(score(phone, "02")).to_contain_text("0 of")
     expect(phone.locator("nav .limits")).to_be_empty()
@@ -164,12 +164,12 @@ def test_start_afresh_does_not_claim_to_have_spared_the_other_pages(phone, site)
 
 def test_start_afresh_in_one_copy_leaves_released_ticks_to_the_other(tabs, served):
     page = tabs.new_page()
-    page.goto(f"{served}/a/")
+    page.goto(f"{served}/a/00-start-here.html")
     store(page, RELEASED)
     start_afresh(page)
     page.reload()
     expect(score(page, "00")).to_have_text("0 of 1 right")
-    page.goto(f"{served}/b/")
+    page.goto(f"{served}/b/00-start-here.html")
     expect(score(page, "00")).to_have_text("1 of 1 right ✓")
 
 
@@ -188,7 +188,7 @@ def test_a_tick_counts_only_for_the_problem_that_earned_it(phone, site):
 def test_an_answer_that_an_earlier_book_could_not_read_now_counts(phone, site):
     unread = {"page": "00-start-here", "typed": "33 1/3%", "right": False}
     store(phone, json.dumps({"version": 1, "answers": {"five-or-six": unread}, "places": {}}))
-    phone.goto((site / "index.html").as_uri())
+    phone.goto((site / "00-start-here.html").as_uri())
     expect(score(phone, "00")).to_have_text("1 of 1 right ✓")
 
 
@@ -220,7 +220,7 @@ def test_firefox_counts_only_the_open_page_of_a_folder_and_says_so(firefox, site
         reader.open((site / f"{second}.html").as_uri())
         assert reader.evaluate(scores) == [full[second]]
 
-        reader.open((site / "index.html").as_uri())
+        reader.open((site / "00-start-here.html").as_uri())
         reader.enter("#five-or-six input", "33⅓％")  # noqa: RUF001
         reader.open(reader.evaluate("document.querySelector('[rel=next]').href"))
         reader.open(reader.evaluate("document.querySelector('[rel=prev]').href"))

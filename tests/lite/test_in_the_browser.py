@@ -78,7 +78,7 @@ def assert_runs_as_saved(lite, path):
 
 def test_the_site_is_under_100_mb_and_every_lesson_links_to_its_own_notebook(built):
     assert sum(file.stat().st_size for file in built.rglob("*") if file.is_file()) < 100e6
-    for page, lesson in [("index", LESSONS[0]), *((path.stem, path) for path in LESSONS)]:
+    for page, lesson in [(path.stem, path) for path in LESSONS]:
         html = (built / f"{page}.html").read_text(encoding="utf-8")
         links = re.findall(r'href="lab/notebooks/index.html\?path=(.*?)"', html)
         assert links == [lesson.name] * (1 + html.count("needs Python to check it"))

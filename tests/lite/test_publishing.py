@@ -1,5 +1,4 @@
 import os
-import shutil
 import tomllib
 
 import pytest
@@ -7,10 +6,10 @@ from packaging.requirements import Requirement
 from students import week
 
 from hazard_course.homework.names import EXAMPLE_NAME
-from tools import LESSONS, ROOT, lesson_path
+from tools import ROOT
 from tools.lite import __main__ as command
 from tools.lite.wheels import COURSE, DEPENDS
-from tools.publishing import homework_in, refuse_answered_lesson
+from tools.publishing import homework_in
 
 BLANK = week([3], "week-1").decode()
 
@@ -36,15 +35,6 @@ def test_homework_that_is_refused(name, content, said, tmp_path):
 def test_a_folder_that_is_not_there(tmp_path):
     with pytest.raises(SystemExit, match="There is no folder"):
         homework_in(tmp_path / "homewrok")
-
-
-def test_a_lesson_is_published_only_with_its_exercises_blank(tmp_path):
-    for lesson in LESSONS:
-        refuse_answered_lesson(lesson)
-    copy = shutil.copy(lesson_path("04"), tmp_path / lesson_path("04").name)
-    copy.write_bytes(copy.read_bytes().replace(b"answer = ...", b"answer = 1", 1))
-    with pytest.raises(SystemExit, match=f"git restore notebooks/{copy.name}"):
-        refuse_answered_lesson(copy)
 
 
 def test_the_browser_gets_every_dependency_but_the_markers():

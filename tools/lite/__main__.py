@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 
 from hazard_course.contents import handed_out
 
-from .. import LESSONS, ROOT, write_files
-from ..publishing import homework_in, refuse_answered_lesson
+from .. import ROOT, write_files
+from ..publishing import homework_in
 from ..site import write_book
 from ..site.links import address_of
 from .lab import write_lab
@@ -26,8 +26,6 @@ PORT = 8000  # always the same, since a browser keeps its work by the address
 def build(pyodide: Path | None, homework: Path | None) -> None:
     homework = homework or (HOMEWORK if HOMEWORK.is_dir() else None)
     weeks = homework_in(homework) if homework else []
-    for lesson in LESSONS:
-        refuse_answered_lesson(lesson)
     with TemporaryDirectory() as scratch:
         course = write_files(Path(scratch, "course"), handed_out())
         # The book is slow, so whatever else can fail goes first.

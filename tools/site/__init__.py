@@ -1,83 +1,94 @@
 """The course as a small web book, which needs no Python, no server and no network."""
 
+import json
 import shutil
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
+from contextlib import chdir
 from functools import partial
-from multiprocessing import get_context
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from pygments.formatters import HtmlFormatter
+from hazard_course.contents import handed_out, lessons_in, title_of
+from hazard_course.files import Refused
 
-from hazard_course.display.charts import NARROW, chart_width
-from hazard_course.lessons import all_lessons
-from hazard_course.problems.ideas import TAUGHT_IN
-
-from .. import NOTEBOOKS, read_lesson, title_of, write_text
-from ..handouts import handout
-from ..publishing import refuse_set_work
-from .boxes import forms_script
-from .cells import cells_html
-from .links import link_the_book
+from .. import NOTEBOOKS, write_files, write_text
+from ..publishing import refuse_answers, refuse_set_work
+from .boxes import reading_forms
+from .cells import Page, lesson_page
+from .front import read_front
+from .game import game_html, states
+from .handout import handout
 from .rendering import render
-from .scores import counted_script
-from .text import finished, markdown_html
-from .views import with_picture_files
+from .running import on_each_lesson
+from .text import code_styles, markdown_html
+
+HANDOUT = Page("handout", "Handout")
 
 
-def body_of(path: Path, folder: Path) -> str:
-    """Runs in a process of its own, which draws every chart for a phone."""
-    chart_width.set(NARROW)
-    body = "\n".join(cells_html(read_lesson(path), all_lessons()[path.stem], folder))
-    if int(number := path.stem.partition("-")[0]) in TAUGHT_IN:
-        body = body.replace('-practice.html"', f'-practice.html#lesson-{number}"')
-    return with_picture_files(body, folder)
+def draw(folder: Path, notebooks: Path) -> list[Page]:
+    """The slow part, which runs every lesson and writes every picture and view."""
+    (folder / "pictures").mkdir()
+    return on_each_lesson(partial(lesson_page, folder=folder), notebooks)
 
 
-def draw(folder: Path, notebooks: Path) -> dict[str, str]:
-    """The slow part, which writes every picture and view."""
-    paths = {name: notebooks / f"{name}.ipynb" for name in all_lessons()}
-    for path in paths.values():
-        refuse_set_work(path)
-    for part in ("pictures", "views", "lab"):
-        shutil.rmtree(folder / part, ignore_errors=True)  # those of an earlier build
-    for drawn in ("pictures", "views"):
-        (folder / drawn).mkdir(parents=True)
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        drawing = pool.map(partial(body_of, folder=folder), paths.values())
-        bodies = dict(zip(paths, drawing, strict=True))
-    bodies["glossary"] = markdown_html((notebooks / "glossary.md").read_text("utf-8"))
-    return bodies
+def text_pages(folder: Path) -> list[Page]:
+    """The glossary, and any other Markdown file that a lesson links to."""
+    with chdir(folder):
+        return [
+            Page(path.stem, title_of(path), parts=[markdown_html(path.read_text("utf-8"))])
+            for path in sorted(Path().glob("*.md"))
+        ]
+
+
+def refuse_clashes(names: Sequence[str]) -> None:
+    taken = {"index", HANDOUT.name}
+    for name in names:
+        if (stem := Path(name).stem.lower()) in taken:
+            raise Refused(f"The book has another page called {stem}.html. Rename {name}.")
+        taken.add(stem)
+
+
+def write_constant(path: Path, value: object) -> None:
+    """As a script, because a page opened straight from a folder may load nothing else."""
+    write_text(path, f"const {path.stem.upper()} = {json.dumps(value)};\n")
+
+
+def write_pages(folder: Path, notebooks: Path, weeks: Sequence[str], runs: bool) -> None:
+    front, files = read_front(notebooks), handed_out(notebooks)
+    write_files(folder, {name: file for name, file in files.items() if not name.endswith(".ipynb")})
+    texts = text_pages(folder)
+    refuse_clashes([path.name for path in [*lessons_in(notebooks), *folder.glob("*.md")]])
+    lessons = draw(folder, notebooks)
+    if runs:
+        refuse_answers([place for lesson in lessons for place in lesson.answered])
+
+    pages = [*lessons, *texts, HANDOUT]
+    book = {"front": front, "lessons": lessons, "pages": pages, "weeks": weeks, "runs": runs}
+    for page in [*lessons, *texts]:
+        write_text(folder / f"{page.name}.html", render("page", page=page, **book))
+    write_text(folder / "handout.html", handout(page=HANDOUT, **book))
+    write_text(folder / "index.html", render("front", game=game_html(), **book))
+
+    shutil.copytree(Path(__file__).with_name("static"), folder, dirs_exist_ok=True)
+    write_text(folder / "code.css", code_styles())
+    write_constant(folder / "forms.js", reading_forms())
+    write_constant(folder / "states.js", states())
+    write_constant(folder / "counted.js", {lesson.name: lesson.counted for lesson in lessons})
+    (folder / ".nojekyll").touch()  # GitHub Pages then serves the files as they are
 
 
 def write_book(
     folder: Path, notebooks: Path = NOTEBOOKS, *, weeks: Sequence[str] = (), runs: bool = False
 ) -> None:
-    """`runs` says that lab/ will stand beside it, and `weeks` are the homework's paths in there."""
-    bodies = draw(folder, notebooks)
-    lessons = {name: read_lesson(notebooks / f"{name}.ipynb") for name in all_lessons()}
-    titles = {name: title_of(notebook) for name, notebook in lessons.items()}
-    titles |= {"glossary": "Glossary", "handout": "Handout"}
-    first = next(iter(titles))
+    """Replaces the folder, unless it raises Refused.
 
-    def page(template: str, name: str, **values: str) -> str:
-        order = [None, *titles, None]
-        before, _, after = order[order.index(name) - 1 :][:3]
-        html = render(template, name=name, titles=titles, before=before, after=after, **values)
-        # Firefox keeps answers by file, so a reader must not meet the first lesson as two files.
-        return html.replace(f'href="{first}.html', 'href="index.html')
-
-    for name, body in bodies.items():
-        write_text(folder / f"{name}.html", page("page", name, body=finished(body)))
-    sheet = handout().replace("</title>", '</title>\n<link rel="stylesheet" href="book.css">')
-    sheet = sheet.replace("<body>", f"<body>\n{page('contents', 'handout')}")
-    write_text(folder / "handout.html", sheet)
-
-    shutil.copytree(Path(__file__).with_name("static"), folder, dirs_exist_ok=True)
-    write_text(folder / "code.css", HtmlFormatter().get_style_defs(".highlight"))
-    write_text(folder / "forms.js", forms_script())
-    write_text(folder / "counted.js", counted_script(lessons))
-    shutil.copy(folder / f"{first}.html", folder / "index.html")
-    (folder / ".nojekyll").touch()  # GitHub Pages then serves the files as they are
-    if runs:
-        link_the_book(folder)
+    `runs` says that lab/ will stand beside the book, and `weeks` are the homework's paths in there.
+    """
+    for lesson in lessons_in(notebooks):
+        title_of(lesson)  # which refuses a notebook that has none, before the slow part
+        refuse_set_work(lesson)
+    with TemporaryDirectory() as scratch:
+        write_pages(Path(scratch), notebooks, weeks, runs)
+        shutil.rmtree(folder, ignore_errors=True)
+        shutil.copytree(scratch, folder, dirs_exist_ok=True)
+    folder.chmod(0o755)  # a temporary folder is private, and a host must read this one

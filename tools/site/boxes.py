@@ -1,15 +1,23 @@
 """Exercises that take an answer. Every reply is made here, and the page only looks it up."""
 
-import json
+from dataclasses import dataclass
 
-from hazard_course.exercises import Banded, Choice, Exercise, Function, Reply, reading
+from hazard_course.exercises import Banded, Choice, Exercise, Reply, reading
 
-from .rendering import render
+from .questions import Asked
 from .text import code_html, markdown_html
 
 
-def takes_an_answer(exercise: Exercise) -> bool:
-    return isinstance(exercise, Banded | Choice)
+@dataclass(frozen=True)
+class Box:
+    """What templates/exercise.html.j2 shows. With no `replies` it takes no answer."""
+
+    name: str
+    key: str  # under which its answer is remembered
+    question: str
+    blank: str
+    replies: dict[str, object] | None
+    help: str
 
 
 def box_data(exercise: Exercise) -> dict[str, object] | None:
@@ -32,21 +40,17 @@ def box_data(exercise: Exercise) -> dict[str, object] | None:
     return {**read_by, "bands": bands, "replies": list(replies)}
 
 
-def forms_script() -> str:
+def reading_forms() -> dict[str, object]:
     """The patterns and sentences of Python's reader, for reading.js."""
-    forms = {n: value for n, value in vars(reading).items() if n.isupper() and n[0] != "_"}
-    return f"const FORMS = {json.dumps(forms, indent=1)};\n"
+    return {n: value for n, value in vars(reading).items() if n.isupper() and n[0] != "_"}
 
 
-def exercise_html(name: str, label: str, exercise: Exercise, key: str = "") -> str:
-    """Its answer is remembered under `key`, or else under its name."""
-    is_function = isinstance(exercise, Function)
-    return render(
-        "exercise",
-        name=name,
-        key=key or name,
-        question=markdown_html(f"{label} {exercise.question}"),
-        blank=code_html(exercise.blank_cell(name).partition("\n\n")[0]) if is_function else "",
-        box=box_data(exercise),
-        help=exercise.help().markup,
+def box_for(asked: Asked, notebook: str = "", key: str = "") -> Box:
+    return Box(
+        name=asked.name,
+        key=key or asked.name,
+        question=markdown_html(asked.question, notebook),
+        blank=asked.blank and code_html(asked.blank),
+        replies=box_data(asked.exercise),
+        help=asked.exercise.help().markup,
     )

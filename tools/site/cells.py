@@ -1,65 +1,104 @@
-"""A notebook's cells as a page. docs/adding-a-lesson.md lists the tags that steer this."""
+"""A notebook as a page. docs/adding-a-lesson.md lists the tags that steer this."""
 
 import ast
-import io
-from collections.abc import Iterator
-from contextlib import redirect_stdout
-from html import escape
-from itertools import zip_longest
+import re
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
-from nbformat.v4 import new_markdown_cell
+from IPython.core.inputtransformer2 import TransformerManager
+from ipywidgets import Widget
 
-from hazard_course.lessons.lesson import Lesson
+from hazard_course.contents import HEADING, read_notebook, title_of
+from hazard_course.display.charts import NARROW, chart_width
+from hazard_course.display.widgets import Explorer
+from hazard_course.lessons.l02_the_rules import PlayWidget
+from hazard_course.lessons.l13_practice import PracticeWidget
 
-from .boxes import exercise_html
-from .pickers import games_html, practice_html
+from .boxes import Box, box_for
+from .game import game_html
+from .outputs import output_html
+from .pickers import game_keys, games_html, practice_html, problem_keys
+from .questions import holds_an_answer, with_questions
 from .rendering import render
+from .running import RunCell, run_cells
 from .text import code_html, markdown_html
 from .views import write_tour
 
-
-def tags_of(cell: Any) -> list[str]:
-    return list(cell.metadata.get("tags", []))
+FURTHER = "Further"
 
 
-def outputs_html(source: str, names: dict[str, Any]) -> str:
-    """Run a cell again, since its saved charts are too wide for a phone."""
-    steps = ast.parse(source)
-    last = steps.body.pop() if steps.body and isinstance(steps.body[-1], ast.Expr) else None
-    with redirect_stdout(io.StringIO()) as printed:
-        exec(compile(steps, "<cell>", "exec"), names)
-        value = eval(ast.unparse(last), names) if last else None
-    outputs = [f"<pre>{escape(printed.getvalue())}</pre>"] if printed.getvalue() else []
-    if value is not None:
-        is_rich = hasattr(value, "_repr_html_")
-        outputs.append(value._repr_html_() if is_rich else f"<pre>{escape(repr(value))}</pre>")
-    return "".join(f'<div class="output">{output}</div>' for output in outputs)
+@dataclass
+class Page:
+    """`counted` holds the keys of the answers that make up its score, for scores.js."""
+
+    name: str
+    title: str
+    teaches: str = ""
+    parts: list[str | Box] = field(default_factory=list)
+    counted: dict[str, object] = field(default_factory=dict)
+    answered: list[str] = field(default_factory=list)  # the cells that hold someone's answer
 
 
-def cells_html(notebook: Any, lesson: Lesson, folder: Path) -> Iterator[str]:
-    """Exercises and widgets are made afresh, so nobody's saved answers reach the page."""
-    exercises, widgets = iter(lesson.exercises.items()), iter(lesson.widgets)
-    names: dict[str, Any] = {}
-    cells = [cell for cell in notebook.cells if "jupyter-only" not in tags_of(cell)]
-    for cell, below in zip_longest(cells, cells[1:], fillvalue=new_markdown_cell()):
-        tags = tags_of(cell)
-        if "book-only" in tags:  # written as a comment, which Jupyter does not show
-            yield markdown_html(cell.source.strip().removeprefix("<!--").removesuffix("-->"))
-        elif "exercise" in tags_of(below):
-            name, exercise = next(exercises)
-            text, _, label = cell.source.removesuffix(exercise.question).rpartition("\n\n")
-            yield markdown_html(text) + exercise_html(name, label, exercise)
-        elif cell.cell_type != "code":
-            yield markdown_html(cell.source)
-        elif "widget" in tags:
-            build = next(widgets)
-            name, tour = build.__name__, build().tour
-            yield render("widget", name=name, tour=tour, first=write_tour(tour, folder, name))
-        elif "practice" in tags:
-            yield practice_html(folder)
-        elif "games" in tags:
-            yield games_html(folder)
-        elif "exercise" not in tags:
-            yield code_html(cell.source) + outputs_html(cell.source, names)
+def makes_an_exercise(source: str) -> bool:
+    """Its code would give the answer away. Every kind is made with `question=`."""
+    try:
+        code = ast.parse(TransformerManager().transform_cell(source))
+    except SyntaxError:  # in a cell that is meant to fail
+        return False
+    return any(isinstance(part, ast.keyword) and part.arg == "question" for part in ast.walk(code))
+
+
+def text_html(cell: RunCell, text: str) -> str:
+    if "book-only" in cell.tags:  # written as a comment, which Jupyter does not show
+        text = text.strip().removeprefix("<!--").removesuffix("-->")
+    return markdown_html(text, cell.notebook, cell.saved.get("attachments"))
+
+
+def widget_html(widget: Widget, name: str, page: Page, folder: Path) -> str:
+    if isinstance(widget, PlayWidget):
+        return game_html()
+    if isinstance(widget, PracticeWidget):
+        page.counted["problems"] = problem_keys()
+        return practice_html(folder)
+    if isinstance(widget, Explorer):
+        first = write_tour(widget.tour, folder, name)
+        return render("widget", name=name, tour=widget.tour, first=first)
+    return render("output", needs_python=True)
+
+
+def code_parts(cell: RunCell, page: Page, folder: Path) -> list[str]:
+    if "games" in cell.tags:
+        page.counted["games"] = game_keys()
+        return [games_html(folder)]
+    shows_a_widget = any(isinstance(thing, Widget) for thing in cell.shown)
+    is_hidden = cell.checks or shows_a_widget or makes_an_exercise(cell.source)
+    parts = [] if is_hidden or not cell.source.strip() else [code_html(cell.source)]
+    for place, thing in enumerate(cell.shown):
+        if isinstance(thing, Widget):
+            name = re.sub(r"\W", "-", f"{page.name} {cell.number} {place}")
+            parts.append(widget_html(thing, name, page, folder))
+        elif not any(thing is check.reply for check in cell.checks):
+            parts.append(output_html(thing, folder))
+    return parts
+
+
+def lesson_page(path: Path, folder: Path) -> Page:
+    """Saved outputs are not used: their charts are too wide for a phone."""
+    chart_width.set(NARROW)
+    teaches = read_notebook(path).get("metadata", {}).get("teaches", "")
+    page, cells = Page(path.stem, title_of(path), teaches), run_cells(path)
+    page.answered = [cell.place for cell in cells if holds_an_answer(cell)]
+    thread: list[str] = []
+    further: list[str] = []
+    section = thread
+    for cell, text, exercises in with_questions(c for c in cells if "jupyter-only" not in c.tags):
+        with cell.blamed():
+            if cell.is_text:
+                page.parts.append(text_html(cell, text))
+                section = further if FURTHER in HEADING.findall(text) else section
+            elif cell.is_code:
+                boxes = [box_for(asked, cell.notebook) for asked in exercises]
+                page.parts += [*code_parts(cell, page, folder), *boxes]
+                section += [box.key for box in boxes if box.replies]
+    page.counted |= {"boxes": thread, "further": further}
+    return page

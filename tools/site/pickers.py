@@ -11,7 +11,8 @@ from hazard_course.problems.idea import Idea
 from hazard_course.problems.ideas import TAUGHT_IN
 from hazard_course.problems.practice import Problem, mixed, numbered_problem
 
-from .boxes import exercise_html
+from .boxes import box_for
+from .questions import Asked
 from .rendering import render
 from .views import write_views
 
@@ -59,6 +60,10 @@ def problem_key(problem: Problem) -> str:
     return f"problem-{problem.number}-{sha256(asked.encode()).hexdigest()[:8]}"
 
 
+def problem_keys() -> dict[int, str]:
+    return {problem.number: problem_key(problem) for problem in linked_problems()}
+
+
 def practice_menu() -> dict[str, list[tuple[str, str, list[Problem]]]]:
     """Under each heading, its choices: the name in a link, the words, and the problems."""
     short_route = [p for p in problems() if p.lesson <= LAST_OF_THE_SHORT_ROUTE]
@@ -84,8 +89,10 @@ def practice_menu() -> dict[str, list[tuple[str, str, list[Problem]]]]:
 def practice_html(folder: Path) -> str:
     pages = []
     for problem in linked_problems():
-        name, label = f"problem-{problem.number}", f"**Problem {problem.number}.**"
-        pages.append(exercise_html(name, label, problem, problem_key(problem)))
+        name = f"problem-{problem.number}"
+        question = f"**Problem {problem.number}.** {problem.question}"
+        box = box_for(Asked(name, question, problem), key=problem_key(problem))
+        pages.append(render("exercise", box=box))
         write_views(folder, f"practice/{name}", pages[-1:])
     one_on_each_idea = pages[: len(problems_by_idea())]
     return render("practice", menu=practice_menu(), one_on_each_idea=one_on_each_idea)
@@ -100,13 +107,17 @@ def row_key(number: int, row: str) -> str:
     return f"game-{number}-{row}"
 
 
+def game_keys() -> dict[int, list[str]]:
+    return {n: [row_key(n, row) for row in game.exercises] for n, game in games().items()}
+
+
 def games_html(folder: Path) -> str:
     pages = []
     for number, game in games().items():
-        rows = [
-            exercise_html(row_key(number, row), f"**{game.label(row)}.**", exercise)
-            for row, exercise in game.exercises.items()
+        boxes = [
+            box_for(Asked(row_key(number, row), f"**{game.label(row)}.** {each.question}", each))
+            for row, each in game.exercises.items()
         ]
-        pages.append("\n".join([f'<div class="output card">{game.card()}</div>', *rows]))
+        pages.append(render("game-rows", card=game.card().markup, boxes=boxes))
         write_views(folder, f"games/game-{number}", pages[-1:])
     return render("games", games=games(), first=pages[0])

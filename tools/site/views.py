@@ -4,6 +4,7 @@ import io
 import json
 import re
 from base64 import b64decode
+from collections.abc import Sequence
 from hashlib import sha256
 from itertools import product
 from pathlib import Path
@@ -14,7 +15,7 @@ from hazard_course.display.charts import WIDTH
 from hazard_course.display.widgets import Tour
 
 from .. import write_text
-from .text import finished
+from .rendering import fitted, scrolling
 
 WIDE_PICTURE = (
     rf'<img alt="[^"]*" width="{100 * WIDTH:.0f}"[^>]*>'  # a diagram, which cannot shrink
@@ -31,22 +32,22 @@ def with_picture_files(html: str, folder: Path) -> str:
             image.quantize(256, Image.Quantize.MAXCOVERAGE).save(folder / name)
         return f'src="{name}"'
 
-    html = re.sub(WIDE_PICTURE, r'<div class="diagram">\g<0></div>', html)
+    html = re.sub(WIDE_PICTURE, scrolling("diagram"), html)
     return re.sub(r'src="data:image/png;base64,([^"]+)"', save, html)
 
 
-def write_views(folder: Path, key: str, views: list[str]) -> None:
+def write_views(folder: Path, key: str, views: Sequence[str]) -> None:
     """As a script, because a page opened straight from a folder may load nothing else."""
     path = folder / "views" / f"{key}.js"
     path.parent.mkdir(parents=True, exist_ok=True)
-    write_text(path, f"hazardViews({json.dumps([key, [finished(view) for view in views]])});\n")
+    write_text(path, f"hazardViews({json.dumps([key, views])});\n")
 
 
 def write_tour(tour: Tour, folder: Path, name: str) -> str:
     """Write the views for each setting of the menus, and return the one that the page opens on."""
     for picks in product(*(enumerate(menu.options.values()) for menu in tour.menus.values())):
         values = {key: value for key, (_, value) in zip(tour.menus, picks, strict=True)}
-        views = [with_picture_files(view.markup, folder) for view in tour.views(**values)]
+        views = [fitted(with_picture_files(view.markup, folder)) for view in tour.views(**values)]
         write_views(folder, f"{name}/at{''.join(f'-{place}' for place, _ in picks)}", views)
     opening = {key: menu.first for key, menu in tour.menus.items()}
-    return next(iter(tour.views(**opening))).markup
+    return with_picture_files(next(iter(tour.views(**opening))).markup, folder)

@@ -8,28 +8,19 @@
   );
   let cleared = {}; // the answers that Undo would bring back
 
-  // How many are right on a page, and the words for that.
-  function scoreOf({ boxes = [], games, problems } = {}) {
-    const picked = memory.read().places.games;
-    const game = games?.[picked] ? picked : 1;
-    const keys = games?.[game] ?? Object.values(problems ?? boxes);
-    const right = memory.countRight(keys);
-    if (problems || !keys.length) return [right, right ? `${right} right` : ""];
-    const whose = games ? `Player ${game}: ` : "";
-    return [right, `${whose}${right} of ${keys.length} right${right === keys.length ? " ✓" : ""}`];
-  }
-
   function showScores() {
     const seesAll = memory.seesOtherPages();
     for (const link of list.querySelectorAll("a")) {
       const { page } = link.dataset;
-      const [right, words] = seesAll || page === memory.page ? scoreOf(COUNTED[page]) : [];
+      const isKnown = seesAll || page === memory.page;
+      const { words, isBegun, further, rightInFurther } = isKnown ? scoreOf(page) : {};
+      const both = [words, rightInFurther && further].filter(Boolean).join("\n");
       const href = link.getAttribute("href");
       const inTable = document.querySelectorAll(`main:not(#glossary) td a[href="${href}"]`);
       for (const each of [link, ...inTable]) {
         each.querySelector(".score")?.remove();
-        const score = { className: "score", textContent: ` ${words}` };
-        if (words && (right || each === link)) {
+        const score = { className: "score", textContent: ` ${both}` };
+        if (both && (isBegun || each === link)) {
           each.append(Object.assign(document.createElement("span"), score));
         }
       }

@@ -1,4 +1,4 @@
-// What the browser remembers. docs/web-book.md has the format.
+// What the browser remembers. docs/maintaining.md has the format.
 "use strict";
 
 const memory = (() => {
@@ -47,15 +47,33 @@ const memory = (() => {
   }
 
   // From a folder, Firefox gives each page its own storage. A trace of another page rules that out.
-  const { page } = document.querySelector(".contents [aria-current]").dataset;
+  // The front page has the storage that lesson 00 filled when it stood at that address.
+  const MOVED = "00-start-here";
+  const { page } = document.body.dataset;
+  const ours = page === "index" ? [page, MOVED] : [page];
   let isShared = !isFolder;
   function seesOtherPages() {
-    const { opened, answers } = read();
+    const { opened, answers, places } = read();
     const pages = [...Object.keys(opened ?? {}), ...Object.values(answers).map((a) => a?.page)];
-    isShared ||= pages.some((other) => other && other !== page);
+    isShared ||= pages.some((other) => other && !ours.includes(other));
+    isShared ||= page === "index" && Boolean(places.reading);
     return isKept && isShared;
   }
   if (isFolder && !read().opened?.[page]) note("opened", page, true);
+
+  // So that lesson fetches its answers from there, once, through a frame.
+  if (isFolder && page === "index" && parent !== window) parent.postMessage(read().answers, "*");
+  if (isFolder && page === MOVED && !seesOtherPages() && !read().fetched) {
+    const frame = Object.assign(document.createElement("iframe"), { src: "index.html", hidden: true });
+    addEventListener("message", ({ source, data }) => {
+      if (source !== frame.contentWindow) return;
+      const all = read();
+      const newer = Object.entries(all.answers).filter(([key, a]) => a?.right || !data[key]?.right);
+      write({ ...all, fetched: true, answers: { ...data, ...Object.fromEntries(newer) } });
+      frame.remove();
+    });
+    document.body.append(frame);
+  }
 
   // Another tab has written, or this page is back from the history.
   for (const event of ["storage", "pageshow"]) addEventListener(event, announce);
