@@ -18,10 +18,10 @@ from hazard_lib.markup import Html
 from ..display.page import bold, paragraph, stack
 from ..exercises import Mark, Number
 from ..exercises.mistakes import ALSO
+from .checking import Answer, last_remarks
 from .given import NOT_A_NUMBER, Given, as_saved
 from .names import bare_name
 from .record import cells_run, show_record
-from .remarks import Answer, last_remarks
 from .typed import Typed, last_assigned
 
 NO_NUMBER = 'That is not one number. Give it like 0.222 or 2/9. Put "22.2%" or "0,222" in quotes.'

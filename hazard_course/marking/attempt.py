@@ -9,8 +9,8 @@ from ..homework.given import Given
 from ..homework.sheet import Sheet
 from ..homework.work import Marked, Work
 from . import notes
+from .answer_cells import Page
 from .checks import Check
-from .page import Page
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,13 @@ from ..homework.names import is_example
 from ..homework.sheet import Sheet
 from ..homework.work import score_of
 from . import notes
+from .answer_cells import read_page
 from .attempt import Attempt
 from .cells import Cell, read_cells
 from .checks import Check, checks_in
 from .grouping import grouped
 from .handins import HandIn
 from .opening import read_opening, typed_names
-from .page import read_page
 from .report import Report
 from .set_work import is_set_work
 from .written import elsewhere, for_a_spreadsheet, in_the_box

@@ -7,7 +7,7 @@ import pytest
 from students import student
 
 from hazard_course.homework.asking import sheet_for
-from hazard_course.homework.remarks import CARET
+from hazard_course.homework.checking import CARET
 from hazard_course.homework.work import score_of
 from hazard_course.marking import notes
 from hazard_course.marking.handins import HandIn
