@@ -1,63 +1,113 @@
-"""What a check tells the student about the way in which an answer was typed."""
+"""The student's own check: it leaves a record, and says what is right and how it was typed."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
 
-from ..exercises.reading import FORMS, UNREAD, Reading
-from ..feedback import Feedback
-from .given import Given
-from .typed import Typed, has_a_caret
+from hazard_lib.markup import Html
+from hazard_lib.text import comma_list
+
+from ..display.page import bold, paragraph, stack
+from ..exercises import Mark, Number
+from .given import NOT_A_NUMBER, Basis, Given, as_saved, why_unread
+from .kernel import LEFT_OVERS, cells_run, notebook_names
+from .pool import POOL
+from .record import show_record
+from .statements import Statement, cells_behind, cells_that_set, statements
+from .typed import Typed, bare_number, has_a_caret
+
+if TYPE_CHECKING:
+    from .work import Work
 
 CARET = "In Python, ^ is not a power. Write two stars in its place, as in 2**10."
+RUN_ALL = "Choose Run ▸ Run All Cells."
+
+History = Sequence[list[Statement]]  # the cells that were run, in order
 
 
-class Answer(NamedTuple):
-    """All that a check knows of one answer."""
+def check(work: "Work", answers: Sequence[object]) -> Html:
+    held = dict(zip(work.exercises, answers, strict=True))
+    names = notebook_names()
+    is_the_notebooks = names and all(held[part] is names.get(work.variable(part)) for part in held)
+    earlier, history = _passes([*map(statements, cells_run())] if is_the_notebooks else [])
+    typed = {part: work.last_typed(history, part) for part in held}
+    unrun = [part for part in held if history and held[part] is None and not typed[part].lines]
+    if len(unrun) == len(held):  # as on reopening. A record of blanks would hide the answers.
+        return paragraph(bold(RUN_ALL), "None of the cells with your answers has been run yet.")
 
-    variable: str
-    reading: Reading
-    held: object  # by Python, under that variable
-    typed: Typed | None
-    given: Given
-
-    @property
-    def has_a_caret(self) -> bool:
-        return self.typed is not None and has_a_caret(self.typed.code)
-
-    def remarks_around(self, comment: str) -> Iterator[str]:
-        if not self.given.typed:
-            yield self.reading.worked_out(self.held)
-        yield comment
-        if self.given.is_unread:
-            yield self._refusal() or f"Mend that line, and run it again. {self.good_forms}"
-        if self.has_a_caret:
-            yield CARET
-
-    @property
-    def good_forms(self) -> str:
-        return f'Write it like {self.variable} = 2/9, or {self.variable} = "22.2%" with the quotes.'
-
-    def _refusal(self) -> str:
-        """Why the text or the pair that Python holds is no number."""
-        try:
-            if isinstance(self.held, str | tuple):
-                self.reading.read(self.held)
-        except Feedback as refusal:
-            return FORMS if UNREAD in str(refusal) else str(refusal)  # it is quoted already
-        return ""
+    held |= {part: None for part in held if _is_left_over(work.variable(part), earlier, history)}
+    computed = {part: as_saved(work.exercises[part], held[part]) for part in held}
+    given = {part: work.given(part, computed[part], typed[part]) for part in held}
+    saved = {part: NOT_A_NUMBER if given[part].gave_no_number else computed[part] for part in held}
+    show_record(
+        {**work.heading(), "name": work.name, "answers": saved},
+        {part: [*each.lines] for part, each in typed.items()},
+    )
+    return stack(_on_unrun(work, unrun), *_reply(work, held, given, history))
 
 
-def last_remarks(
-    answers: Sequence[Answer], sources: Sequence[str], is_any_wrong: bool
-) -> list[str]:
-    said = []
-    read = [each for each in answers if each.given.typed and each.given.saved]
-    if first := next((each for each in read if not each.has_a_caret), None):
-        said.append(
-            f"{first.given.quoted} is marked as you typed it. But Python does not hold that "
-            f"number, so this check may miss a change to it. {first.good_forms}"
+def _passes(history: History) -> tuple[History, History]:
+    """The cells before and since the last run from the top, where the pool stands."""
+    start = max(
+        (n for n, cell in enumerate(history) if any(POOL in s.sets for s in cell)), default=0
+    )
+    return history[:start], history[start:]
+
+
+def _is_left_over(variable: str, earlier: History, history: History) -> bool:
+    """Whether its value came from a line that has since gone, or been changed and failed."""
+    if cells_that_set(variable, history):
+        return variable in LEFT_OVERS.names
+    return bool(cells_that_set(variable, earlier))
+
+
+def _on_unrun(work: "Work", parts: Sequence[str]) -> Html | None:
+    if not parts:
+        return None
+    variables = comma_list(map(work.variable, parts))
+    return paragraph(f"No cell that sets {variables} has been run. If there is one: {RUN_ALL}")
+
+
+def _reply(
+    work: "Work", held: Mapping[str, object], given: Mapping[str, Given], history: History
+) -> Iterator[Html]:
+    marks = work.marks_for(given)
+    for part, marked in marks.items():
+        basis, typed, exercise = given[part].basis, given[part].typed, work.exercises[part]
+        said = [exercise.reading.worked_out(held[part]) if basis is Basis.COMPUTED else ""]
+        said.append(marked.comment)
+        if given[part].gave_no_number and not typed.stray:
+            refusal = why_unread(exercise, typed.text or held[part])
+            said.append(refusal or f"Mend that, and run it again. {_good_forms(typed)}")
+        if typed.has_a_caret:
+            said.append(CARET)
+        elif marked.mark is Mark.WRONG and _is_made_with_a_caret(work.variable(part), history):
+            said.append(f"A cell that this answer uses has ^ in it. {CARET}")
+        yield paragraph(marked.mark.tag, bold(f"{work.label(part)}."), *said)
+    yield paragraph(bold(work.total(marks)), work.advice(marks))
+
+    blanks = [part for part, marked in marks.items() if marked.mark is Mark.BLANK]
+    if blanks and _has_a_loose_number(history, work.exercises[blanks[0]]):
+        yield paragraph(
+            "A number alone in a cell may not be seen as an answer.",
+            _good_forms(given[blanks[0]].typed),
         )
-    is_explained = any(each.has_a_caret for each in answers)
-    if is_any_wrong and not is_explained and any(map(has_a_caret, sources)):
-        said.append(f"A cell that you ran has ^ in it. {CARET}")
-    return said
+    read = [each.typed for each in given.values() if each.basis is Basis.READ]
+    if first := next((typed for typed in read if not typed.has_a_caret), None):
+        yield paragraph(
+            f"{first.quoted} is marked as you typed it. But Python does not hold that number, so "
+            f"this check may miss a change to it. {_good_forms(first)}"
+        )
+
+
+def _good_forms(typed: Typed) -> str:
+    return f'Write it like {typed.variable} = 2/9, or {typed.variable} = "22.2%" with the quotes.'
+
+
+def _has_a_loose_number(history: History, exercise: Number) -> bool:
+    """Whether the cell that was run just before the check holds only a number."""
+    return len(history) > 1 and bare_number("answer", history[-2], exercise.reading) is not None
+
+
+def _is_made_with_a_caret(variable: str, history: History) -> bool:
+    behind = [each for place in cells_behind(variable, history) for each in history[place]]
+    return any(has_a_caret(line) for each in behind for line in each.lines)

@@ -10,10 +10,9 @@ from typing import Any
 
 from .drawn import LETTERS
 from .names import EXAMPLE_NAME
-from .pool import Pool
+from .pool import POOL, Pool
 from .sheet import Sheet
 
-POOL = "POOL"  # the variable that holds it
 WRITTEN_TAG = "written-answer"
 PLACEHOLDER = "*Write your answer here.*"
 GOES_ON = "raises-exception"  # Run All passes a cell with this tag, so a typo costs only itself

@@ -22,6 +22,7 @@ from ..problems.seeded import Draws
 from .drawn import LETTERS, Drawn
 from .names import bare_name
 
+POOL = "POOL"  # the variable that holds it in a notebook
 CHANGED = "The pool of problems is not as it was set: it has been cut, reordered or retyped."
 MOST_PROBLEMS = 1000  # in a pool
 LONGEST_VALUES = 500  # characters, for one problem

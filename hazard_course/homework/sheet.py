@@ -14,12 +14,14 @@ from ..exercises import Mark, Number
 from ..problems.idea import Idea
 from ..problems.ideas import BY_KEY
 from ..problems.worked import SLACK, Worked
+from .checking import History, check
 from .drawn import LETTERS, Drawn
 from .given import Given, given_for
 from .names import bare_name, is_example
 from .pool import Entry, digest
 from .setting import Subject
-from .typed import Typed, last_assigned, number_under
+from .statements import Statement
+from .typed import Typed, bare_number, typed_in
 from .work import Marked, Saved, SetNumber, Work
 
 
@@ -71,7 +73,7 @@ class Sheet(Work):
         f: object = ...,
     ) -> Html:
         """Mark each answer, and leave the name and the answers in the output for the teacher."""
-        return self._check([a, b, c, d, e, f])
+        return check(self, [a, b, c, d, e, f])
 
     @property
     def title(self) -> str:
@@ -114,21 +116,34 @@ class Sheet(Work):
         """The cell that stands above the answer."""
         return f'sheet.show("{letter}")'
 
-    def typed_in(self, sources: Sequence[str], part: str) -> Typed | None:
-        return last_assigned(self.variable(part), sources) or number_under(
-            self.showing(part), sources, self.exercises[part].reading
-        )
+    def shows(self, cell: Sequence[Statement], letter: str) -> bool:
+        return [each.lines for each in cell] == [[self.showing(letter)]]
 
-    def given(self, recorded: Saved, typed: Mapping[str, Typed]) -> dict[str, Given]:
+    def last_typed(self, history: History, part: str) -> Typed:
+        """A bare number that was run straight after its question counts, unless more came later."""
+        variable, reading = self.variable(part), self.exercises[part].reading
+
+        def bare_at(place: int) -> Typed | None:
+            is_under = place > 0 and self.shows(history[place - 1], part)
+            return bare_number(variable, history[place], reading) if is_under else None
+
+        for place in reversed(range(len(history))):
+            if bare := bare_at(place):
+                return bare
+            if any(each.touches(variable) for each in history[place]):
+                # The number may be in a new cell, with the three dots still below it.
+                is_blank = not typed_in(variable, history[place]).lines
+                if is_blank and (bare := bare_at(place - 1)):
+                    return bare
+                break
+        return super().last_typed(history, part)
+
+    def given(self, part: str, computed: str | None, typed: Typed) -> Given:
         """A sheet tests probability and not Python, so what is typed can earn the mark."""
-        texts = {letter: each.text for letter, each in typed.items()}
-        return {
-            letter: given_for(exercise, recorded[letter], texts.get(letter, ""))
-            for letter, exercise in self.exercises.items()
-        }
+        return given_for(self.exercises[part], computed, typed)
 
     def advice(self, marks: Mapping[str, Marked]) -> str:
-        """Run All leaves the student at the foot of the page, with no question in view."""
+        """Run All leaves the student at the foot of the notebook, with no question in view."""
         if any(marked.mark is not Mark.BLANK for marked in marks.values()):
             return super().advice(marks)
         if is_example(self.name):

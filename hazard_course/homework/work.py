@@ -1,28 +1,21 @@
-"""Work that belongs to one name and is handed in: lesson 12's game, or a homework sheet.
-
-The student's check and the teacher's marker mark by the same rule, so they agree on what
-both can see.
-"""
+"""Work that belongs to one name and is handed in: lesson 12's game, or a homework sheet."""
 
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar, NamedTuple
 
-from IPython.core.getipython import get_ipython
-
 from hazard_lib.markup import Html
 
-from ..display.page import bold, paragraph, stack
 from ..exercises import Mark, Number
 from ..exercises.mistakes import ALSO
-from .checking import Answer, last_remarks
-from .given import NOT_A_NUMBER, Given, as_saved
+from .checking import History, check
+from .given import NOT_A_NUMBER, Basis, Given
 from .names import bare_name
-from .record import cells_run, show_record
-from .typed import Typed, last_assigned
+from .statements import cells_that_set
+from .typed import Typed, typed_in
 
 NO_NUMBER = 'That is not one number. Give it like 0.222 or 2/9. Put "22.2%" or "0,222" in quotes.'
 
@@ -41,11 +34,13 @@ class Marked(NamedTuple):
     comment: str = ""  # never holds a right value
     mistake: str = ""
     follows: bool = False  # it is wrong only because an earlier row is
+    is_unsure: bool = False  # it has no mark, but may be right
 
     @property
     def word(self) -> str:
-        words = {Mark.RIGHT: "right", Mark.BLANK: "blank"}
-        return "follows" if self.follows else words.get(self.mark, "wrong")
+        if self.follows or self.is_unsure:
+            return "follows" if self.follows else "unsure"
+        return {Mark.RIGHT: "right", Mark.BLANK: "blank"}.get(self.mark, "wrong")
 
 
 def mark_saved(exercise: Number, saved: str | None) -> Marked:
@@ -59,8 +54,19 @@ def mark_saved(exercise: Number, saved: str | None) -> Marked:
     return Marked(reply.mark, reply.sentence, ALSO.join(reply.causes))
 
 
-def is_any_wrong(marks: Mapping[str, Marked]) -> bool:
-    return any(marked.mark is Mark.WRONG for marked in marks.values())
+def with_its_typing(marked: Marked, given: Given, exercise: Number) -> Marked:
+    """The comment says what was read, where that was not simply Python's value."""
+    typed, said = given.typed, [marked.comment]
+    if given.basis is Basis.READ:
+        said = [f"Read from {typed.quoted}.", exercise.reading.worked_out(typed.text), *said]
+    elif given.basis is Basis.UNREAD:
+        said = [f"{typed.quoted} did not give a number."]
+    elif given.basis is Basis.UNSURE:
+        said = [f"No check got a number from {typed.quoted}."]
+    if typed.stray and marked.mark is Mark.WRONG:
+        said.append(f"Python does not join {typed.stray} to the line above. Put it on that line.")
+    comment = " ".join(filter(None, said))
+    return marked._replace(comment=comment, is_unsure=given.basis is Basis.UNSURE)
 
 
 def score_of(marks: Mapping[str, Marked]) -> int:
@@ -110,71 +116,32 @@ class Work(ABC):
     def variable(cls, part: str) -> str:
         return cls.prefix + part
 
-    def typed_in(self, sources: Sequence[str], part: str) -> Typed | None:
-        return last_assigned(self.variable(part), sources)
+    def last_typed(self, history: History, part: str) -> Typed:
+        """What stands for this part, after these cells were run in this order."""
+        variable = self.variable(part)
+        places = cells_that_set(variable, history)
+        return typed_in(variable, (each for place in places for each in history[place]))
 
-    def given(self, recorded: Saved, typed: Mapping[str, Typed]) -> dict[str, Given]:
-        """What is marked for each part: Python's value, or else a line that failed to give one."""
-        return {
-            part: Given(saved)
-            if saved or part not in typed
-            else Given(NOT_A_NUMBER, typed[part].text)
-            for part, saved in recorded.items()
-        }
+    def given(self, part: str, computed: str | None, typed: Typed) -> Given:
+        """Python's value, or else the lines that failed to give one."""
+        if computed or not typed.lines:
+            return Given(computed, typed)
+        return Given(NOT_A_NUMBER, typed, Basis.UNREAD)
 
     def marks_for(self, given: Mapping[str, Given]) -> dict[str, Marked]:
         marks = self.marks({part: each.saved for part, each in given.items()})
-        for part, each in given.items():
-            if each.is_unread:
-                marks[part] = Marked(Mark.WRONG, f"{each.quoted} did not give a number.")
-            elif each.typed:
-                value = self.exercises[part].reading.worked_out(each.typed)
-                said = filter(None, [f"Read from {each.quoted}.", value, marks[part].comment])
-                marks[part] = marks[part]._replace(comment=" ".join(said))
-        return marks
+        return {n: with_its_typing(marks[n], given[n], self.exercises[n]) for n in marks}
 
     def total(self, marks: Mapping[str, Marked]) -> str:
         return f"{self.name}: {score_of(marks)} of {len(marks)} right."
 
     def advice(self, marks: Mapping[str, Marked]) -> str:
         """What follows the total."""
-        if is_any_wrong(marks):
+        if any(marked.mark is Mark.WRONG for marked in marks.values()):
             return f"Keep at least {self.digits} significant digits at every step."
         return ""
 
     def check_answers(self) -> Html:
         """Check the answers that the calling notebook holds. Any that it lacks are blank."""
         names = sys._getframe(1).f_globals
-        return self._check([names.get(self.variable(part)) for part in self.exercises])
-
-    def _check(self, answers: Sequence[object]) -> Html:
-        held = dict(zip(self.exercises, answers, strict=True))
-        saved = {part: as_saved(self.exercises[part], answer) for part, answer in held.items()}
-        sources = cells_run() if self._are_the_notebooks(held) else []
-        typed = {part: each for part in held if (each := self.typed_in(sources, part))}
-        given = self.given(saved, typed)
-        saved |= {part: NOT_A_NUMBER for part in held if given[part].is_unread}
-        show_record({**self.heading(), "name": self.name, "answers": saved})
-        known = {
-            part: Answer(
-                self.variable(part), each.reading, held[part], typed.get(part), given[part]
-            )
-            for part, each in self.exercises.items()
-        }
-        return self._reply(self.marks_for(given), known, sources)
-
-    def _reply(
-        self, marks: Mapping[str, Marked], answers: Mapping[str, Answer], sources: Sequence[str]
-    ) -> Html:
-        lines = [
-            paragraph(m.mark.tag, bold(f"{self.label(p)}."), *answers[p].remarks_around(m.comment))
-            for p, m in marks.items()
-        ]
-        last = last_remarks(list(answers.values()), sources, is_any_wrong(marks))
-        total = paragraph(bold(self.total(marks)), self.advice(marks))
-        return stack(*lines, total, *map(paragraph, last))
-
-    def _are_the_notebooks(self, answers: Mapping[str, object]) -> bool:
-        """Whether these are the notebook's own answers, of which the cells that it ran can tell."""
-        names = shell.user_ns if (shell := get_ipython()) else {}
-        return all(answer is names.get(self.variable(part)) for part, answer in answers.items())
+        return check(self, [names.get(self.variable(part)) for part in self.exercises])

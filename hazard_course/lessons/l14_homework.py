@@ -8,6 +8,7 @@ from hazard_lib.arguments import InputError
 
 from ..display.page import bold, paragraph, prose, stack
 from ..homework.asking import sheet_for
+from ..homework.kernel import LEFT_OVERS
 from ..homework.pool import Pool
 from ..homework.sheet import Sheet
 from .lesson import Lesson
@@ -32,6 +33,7 @@ def my_sheet(
     except InputError as fault:
         raise InputError(f"{fault} Ask your teacher for a fresh copy of the notebook.") from None
     sheet = sheet_for(name, lessons, edition, ideas, label, pool)
+    LEFT_OVERS.watch()
     parts = [paragraph(bold(f"The sheet for {sheet.name}:"), f"{sheet.title}.")]
     for letter, question in sheet.questions.items() if show_all else ():
         parts += [paragraph(bold(sheet.label(letter))), prose(question)]

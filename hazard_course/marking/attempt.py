@@ -1,73 +1,110 @@
-"""The marks for one game or sheet, from a check's record, the typed page, or both."""
+"""The marks for one game or sheet, from a check's record, the typed answers, or both."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..exercises import Mark
-from ..homework.given import Given
+from ..exercises import Mark, Number
+from ..exercises.notation import TwoMeanings
+from ..homework.given import NOT_A_NUMBER, Basis, Given, as_saved, given_for, is_right, refusal_of
 from ..homework.sheet import Sheet
+from ..homework.typed import Typed
 from ..homework.work import Marked, Work
 from . import notes
-from .answer_cells import Page
+from .answer_cells import AnswerCells
 from .checks import Check
+
+
+def as_once_read(exercise: Number, given: Given) -> Given:
+    """Earlier releases read a sum with two meanings from the left. If that was right, it stays."""
+    doubt = refusal_of(exercise, given.typed.text)
+    if given.gave_no_number and isinstance(doubt, TwoMeanings):
+        read = as_saved(exercise, doubt.left_to_right)
+        return Given(read, given.typed, Basis.READ) if is_right(exercise, read) else given
+    return given
 
 
 @dataclass(frozen=True)
 class Attempt:
     work: Work
     check: Check | None
-    page: Page | None  # only a sheet has one
+    answer_cells: AnswerCells | None  # only a sheet is marked from these
 
     @cached_property
     def given(self) -> dict[str, Given]:
-        recorded = self.check.saved if self.check else dict.fromkeys(self.work.exercises)
-        return self.work.given(recorded, self.page.typed if self.page else {})
+        given = {part: self._given_for(part) for part in self.work.exercises}
+        is_of_an_edition = isinstance(self.work, Sheet) and not self.work.pool_hash
+        if is_of_an_edition and not (self.check and self.check.lines is not None):
+            return {n: as_once_read(self.work.exercises[n], each) for n, each in given.items()}
+        return given
 
     @cached_property
     def marks(self) -> dict[str, Marked]:
         return self.work.marks_for(self.given)
 
+    @cached_property
+    def _edited(self) -> list[str]:
+        """The questions whose cells have changed since the check."""
+        if not (self.check and self.answer_cells):
+            return []
+        return [n for n in self.work.exercises if self.answer_cells.is_edited_since(self.check, n)]
+
+    def _given_for(self, part: str) -> Given:
+        checked = self._as_checked(part)
+        if not self.answer_cells:
+            return checked
+        exercise, typed = self.work.exercises[part], self.answer_cells.typed[part]
+        as_typed = given_for(exercise, None, typed, was_run=False)
+        if not self.check or part in self._edited:
+            return checked if is_right(exercise, checked.saved) else as_typed
+        if checked.saved is None and typed.lines:
+            # The check could not see these lines, and said so. Earlier releases marked them.
+            return (
+                as_typed if self.check.lines is None else Given(NOT_A_NUMBER, typed, Basis.UNSURE)
+            )
+        return checked
+
+    def _as_checked(self, part: str) -> Given:
+        """What the student was shown."""
+        if not self.check:
+            return Given(None)
+        typed = Typed(self.work.variable(part))
+        if self.check.lines is not None:
+            typed = typed._replace(lines=self.check.lines[part])
+        elif self.answer_cells and part not in self._edited:  # an earlier release kept no lines
+            typed = self.answer_cells.seen_by(self.check, part)
+        return self.work.given(part, self.check.saved[part], typed)
+
     def notes(self, working: str) -> Iterator[str]:
         if self.check:
             yield from notes.errors_in(self.check.above)
-            if self.check.is_stale and not self._is_settled_by_the_page():
-                yield notes.EDITED
-            if earned := [part for part in self._parts(Mark.RIGHT) if self.given[part].typed]:
-                yield notes.earned_by_the_page(earned)
-        elif self.page:
+            yield from self._on_edits(self.check)
+        elif self.answer_cells:
             yield notes.NO_CHECK
-            yield from notes.errors_in(self.page.cells)
+            yield from notes.errors_in(self.answer_cells.cells)
         for part, given in self.given.items():
-            if given.is_unread:
-                yield notes.unread(part, given.quoted)
-        if unrun := self._never_run():
-            yield notes.at_least(unrun)
+            if self.marks[part].mark is Mark.WRONG:
+                yield from notes.on_the_typing(self.work, part, given)
         yield from self._on_the_score(working)
 
     def _parts(self, mark: Mark) -> list[str]:
         return [part for part, marked in self.marks.items() if marked.mark is mark]
 
-    def _is_settled_by_the_page(self) -> bool:
-        """Whether the edits were to answers that could be read, so that a run would add nothing."""
-        is_used = any(given.typed for given in self.given.values())
-        return is_used and self.page is not None and not self.page.unread
-
-    def _never_run(self) -> list[str]:
-        """Text that cannot be read may be good Python, whose value no check has seen."""
-        if not (page := self.page):
-            return []
-        return [
-            part
-            for part in page.unread
-            if self.marks[part].mark is not Mark.RIGHT
-            and not (self.check and self.check.saw(page.cells[page.typed[part].place]))
-        ]
+    def _on_edits(self, check: Check) -> Iterator[str]:
+        if not self.answer_cells and check.is_stale:
+            yield notes.EDITED
+        right = self._parts(Mark.RIGHT)
+        kept = [n for n in right if n in self._edited and self.given[n] == self._as_checked(n)]
+        if kept:
+            yield notes.edited(kept)
+        if read := [n for n in right if n not in kept and self.given[n].basis is Basis.READ]:
+            yield notes.right_as_typed(read)
 
     def _on_the_score(self, working: str) -> Iterator[str]:
         blanks = self._parts(Mark.BLANK)
-        if not self._parts(Mark.RIGHT):
+        is_any_a_number = any(given.saved for given in self.given.values())
+        if not self._parts(Mark.RIGHT) and (is_any_a_number or len(blanks) == len(self.marks)):
             yield notes.none_right(len(self.marks) - len(blanks), len(self.marks))
-        has_more = self.page.has_more if self.page else bool(working)
-        if blanks and has_more and isinstance(self.work, Sheet):
-            yield notes.look_at_working(blanks)
+        if blanks and isinstance(self.work, Sheet):
+            has_more = self.answer_cells.has_more if self.answer_cells else bool(working)
+            yield from [notes.look_at_working(blanks)] if has_more else []

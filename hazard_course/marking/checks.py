@@ -1,7 +1,7 @@
 """The checks that a notebook recorded, and whether its cells were edited after them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from hazard_lib.arguments import InputError
@@ -14,6 +14,7 @@ from ..homework.names import checked_label, checked_name, is_example
 from ..homework.pool import LONGEST_VALUES, Entry
 from ..homework.record import MEDIA_TYPE, fingerprint
 from ..homework.sheet import Sheet, pooled_sheet
+from ..homework.typed import MOST_LINES
 from ..homework.work import Saved, Work
 from .cells import Cell
 
@@ -29,15 +30,13 @@ TOO_NEW = "This record is from a newer hazard-lib than yours. Upgrade, and mark 
 class Check(NamedTuple):
     work: Work
     saved: Saved
-    is_stale: bool
-    above: list[Cell]
-    cells_run: Sequence[str]  # their fingerprints, if it kept them
+    lines: Mapping[str, tuple[str, ...]] | None  # that it read. Earlier releases kept none.
+    above: list[Cell]  # the code cells
+    edited: set[int]  # the places of those that have changed since. Its own is len(above).
 
-    def saw(self, cell: Cell) -> bool:
-        """Whether this cell had been run, as it now stands, when the check was made."""
-        if self.cells_run:
-            return cell.is_code and fingerprint(cell.source) in self.cells_run
-        return cell in self.above
+    @property
+    def is_stale(self) -> bool:
+        return any(n == len(self.above) or not self.above[n].does_nothing for n in self.edited)
 
     @property
     def is_as_handed_out(self) -> bool:
@@ -73,9 +72,12 @@ def read_check(output: dict[str, Any], so_far: list[Cell]) -> Check:
         if not re.fullmatch(r"-?\d{1,60}(/[1-9]\d{0,30})?", text):
             raise Refused(DAMAGED)
     history = output.get("metadata", {}).get(MEDIA_TYPE, {})
-    return Check(
-        work, saved, is_stale(so_far, **history), so_far[:-1], history.get("cells_run", ())
-    )
+    lines = None
+    if "lines" in history:
+        lines = {
+            part: tuple(map(str, history["lines"].get(part, ())))[:MOST_LINES] for part in saved
+        }
+    return Check(work, saved, lines, so_far[:-1], edited_places(so_far, history))
 
 
 def work_for(record: dict[str, Any]) -> Work:
@@ -94,6 +96,10 @@ def work_for(record: dict[str, Any]) -> Work:
     raise Refused(TOO_NEW)
 
 
+class Altered(Refused):
+    """The record is not to be trusted, but the sheet can be marked as it is typed."""
+
+
 def sheet_in(record: dict[str, Any], name: str) -> Sheet:
     entries = [Entry(*problem) for problem in record["problems"]]
     if len(entries) != len(LETTERS) or any(len(each.words) > LONGEST_VALUES for each in entries):
@@ -104,26 +110,30 @@ def sheet_in(record: dict[str, Any], name: str) -> Sheet:
     except InputError as fault:
         raise Refused(fault) from None
     if sheet.origin["seal"] != record["seal"]:
-        raise Refused(ALTERED)
+        raise Altered(ALTERED)
     return sheet
 
 
-def is_stale(
-    so_far: list[Cell], cells_run: Sequence[str] = (), in_order: bool = False, **_: object
-) -> bool:
-    """Whether the cells down to a check differ from those that had been run when it was made."""
-    last = so_far[-1].run_number
-    in_order = in_order and not any(cell.is_unrecorded for cell in so_far)
+def edited_places(so_far: list[Cell], history: Mapping[str, Any]) -> set[int]:
+    """Which of the code cells down to a check are not as the kernel had last run them by then.
+
+    A cell's run number says how many cells before the check it was run, and so which fingerprint
+    is its own. Where that cannot be counted, any of the fingerprints will do.
+    """
+    fingerprints, check_number = history.get("cells_run", []), so_far[-1].run_number
+    can_count = history.get("in_order") and not any(cell.is_unrecorded for cell in so_far)
 
     def is_as_run(cell: Cell) -> bool:
-        if cell.run_number and last:
-            since = last - cell.run_number
-            if since < 0:
+        if cell.is_unrecorded:
+            return True
+        if cell.run_number and check_number:
+            cells_ago = check_number - cell.run_number
+            if cells_ago < 0:  # it was run after the check
                 return False
-            if in_order and since < len(cells_run):
-                return cells_run[-1 - since] == fingerprint(cell.source)
-        return fingerprint(cell.source) in cells_run
+            if can_count and cells_ago < len(fingerprints):
+                return bool(fingerprints[-1 - cells_ago] == fingerprint(cell.source))
+        return fingerprint(cell.source) in fingerprints
 
-    return bool(cells_run) and not all(
-        c.does_nothing or c.is_unrecorded or is_as_run(c) for c in so_far
-    )
+    if not fingerprints:  # the first release kept none
+        return set()
+    return {n for n, cell in enumerate(so_far) if cell.source.strip() and not is_as_run(cell)}

@@ -8,7 +8,11 @@ from ..homework.work import Work, score_of
 from .grouping import grouped
 from .report import Report
 
-UNNAMED = {"wrong": "wrong in some other way", "follows": "follows from a wrong row"}
+UNNAMED = {
+    "wrong": "wrong in some other way",
+    "follows": "follows from a wrong row",
+    "unsure": "not marked",
+}
 
 
 def one_for_each_student(reports: list[Report]) -> list[tuple[Work, Report]]:

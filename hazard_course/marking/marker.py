@@ -7,10 +7,10 @@ from ..homework.names import is_example
 from ..homework.sheet import Sheet
 from ..homework.work import score_of
 from . import notes
-from .answer_cells import read_page
+from .answer_cells import AnswerCells
 from .attempt import Attempt
 from .cells import Cell, read_cells
-from .checks import Check, checks_in
+from .checks import Altered, Check, checks_in
 from .grouping import grouped
 from .handins import HandIn
 from .opening import read_opening, typed_names
@@ -37,51 +37,60 @@ def _reports_on(hand_in: HandIn) -> list[Report]:
     cells = read_cells(hand_in.content)
     if not is_set_work(cells):
         raise Refused(notes.wrong_lesson(cells))
-    checks, refusal = [], ""
+    checks: list[Check] = []
+    refusal = None
     try:
         checks = [check for check in checks_in(cells) if not check.is_as_handed_out]
     except Refused as fault:
-        refusal = str(fault)
+        refusal = fault
     has_new_record = any(check.work.heading()["version"] == 3 for check in checks)
     sheet, pool_fault = read_opening(cells, has_new_record)
-    report = _unmarked(hand_in.name, cells, sheet)
-    if refusal or (pool_fault and not checks):
-        return [replace(report, notes=[refusal or notes.no_pool(pool_fault), *report.notes])]
+    report = _unmarked(hand_in.name, cells)
+    if refusal:
+        report.notes.insert(0, str(refusal))
+        if not (sheet and isinstance(refusal, Altered)):
+            return [report]
     if pool_fault:
-        report.notes.append(notes.record_alone(pool_fault))
+        report.notes.insert(0, notes.pool_fault(pool_fault, has_a_check=bool(checks)))
+        if not checks:
+            return [report]
     attempts = _attempts(checks, sheet, cells)
     groups = grouped(attempts, lambda attempt: attempt.work.owner)
     if not groups:
-        return [_with_no_answers(report, cells)]
+        return [_with_no_answers(report, cells, sheet)]
     if len(groups) > 1:
         report = replace(report, notes=[*report.notes, notes.several_works(len(groups))])
     return [_marked(report, group) for group in groups]
 
 
-def _unmarked(file: str, cells: list[Cell], sheet: Sheet | None) -> Report:
+def _unmarked(file: str, cells: list[Cell]) -> Report:
     """All that the student wrote, which is kept even if nothing can be marked."""
     written, on_written = for_a_spreadsheet(in_the_box(cells), "written answer")
-    working, on_working = for_a_spreadsheet(elsewhere(cells, sheet), "working")
+    working, on_working = for_a_spreadsheet(elsewhere(cells), "working")
     name, said = next(iter(typed_names(cells)), ""), on_written + on_working
     return Report(file, name, written=written, working=working, notes=said, is_set_work=True)
 
 
-def _attempts(checks: list[Check], sheet: Sheet | None, cells: list[Cell]) -> list[Attempt]:
-    """The page joins each check of its own sheet. If there is none, it stands alone."""
-    if not sheet:
+def _attempts(checks: list[Check], opened: Sheet | None, cells: list[Cell]) -> list[Attempt]:
+    """The typed answers join each check of the opening cell's sheet, or else stand alone."""
+    checked = [check.work for check in checks if isinstance(check.work, Sheet)]
+    own = [sheet for sheet in checked if sheet.owner == (opened or checked[0]).owner]
+    # The record has the questions that the student saw, whatever has become of the stories.
+    if not (sheet := own[0] if own else opened):
         return [Attempt(check.work, check, None) for check in checks]
-    own = [c.work for c in checks if isinstance(c.work, Sheet) and c.work.owner == sheet.owner]
-    page = read_page(own[0] if own else sheet, cells)  # so that its questions are drawn only once
-    attempts = [Attempt(c.work, c, page if c.work in own else None) for c in checks]
-    if not own and page.has_a_number:
-        attempts.append(Attempt(sheet, None, page))
+    typed = AnswerCells(sheet, cells)
+    attempts = [Attempt(c.work, c, typed if c.work in own else None) for c in checks]
+    if not own and any(each.lines for each in typed.typed.values()):
+        attempts.append(Attempt(sheet, None, typed))
     return attempts
 
 
-def _with_no_answers(report: Report, cells: list[Cell]) -> Report:
+def _with_no_answers(report: Report, cells: list[Cell], sheet: Sheet | None) -> Report:
+    has_lost_its_sheet = not sheet and any("my_sheet(" in cell.source for cell in cells)
     is_named = report.student and not is_example(report.student)
     if is_named or report.written or report.working or any(cell.error for cell in cells):
-        return replace(report, notes=[notes.why_no_answers(cells), *report.notes])
+        why = notes.why_no_answers(cells, has_lost_its_sheet)
+        return replace(report, notes=[why, *report.notes])
     return replace(report, notes=[notes.UNTOUCHED], is_untouched=True)
 
 

@@ -10,12 +10,13 @@ from typing import NamedTuple
 from hazard_lib.arguments import InputError
 
 from ..homework.asking import sheet_for
-from ..homework.notebook import ABOUT_THE_POOL, POOL
-from ..homework.pool import CHANGED, Pool
+from ..homework.notebook import ABOUT_THE_POOL
+from ..homework.pool import CHANGED, POOL, Pool
 from ..homework.sheet import Sheet
 from .cells import Cell
 
 TYPED_NAME = re.compile(r"""my_(?:game|sheet)\(\s*(?:name\s*=\s*)?("[^"\n]*"|'[^'\n]*'|\d+)?""")
+TYPED_LABEL = re.compile(r'label="([^"\n]*)"')
 NOT_PYTHON = re.compile(r"^\s*[%!].*", re.MULTILINE)  # such as %pip
 LONGEST_OPENING = 10_000  # characters
 LONGEST_POOL = 150_000
@@ -30,6 +31,11 @@ def name_literals(cells: list[Cell]) -> list[str]:
 
 def typed_names(cells: list[Cell]) -> list[str]:
     return [(name if name.isdigit() else name[1:-1]).strip() for name in name_literals(cells)]
+
+
+def typed_label(cells: list[Cell]) -> str:
+    openings = "\n".join(cell.source for cell in cells if "my_sheet(" in cell.source)
+    return found[1] if (found := TYPED_LABEL.search(openings)) else ""
 
 
 def is_the_pool(cell: Cell) -> bool:

@@ -10,7 +10,6 @@ from openpyxl import Workbook
 from openpyxl.styles import Alignment
 from openpyxl.worksheet.worksheet import Worksheet
 
-from ..exercises import Mark
 from ..exercises.bands import to_digits
 from ..homework.drawn import LETTERS
 from ..homework.game.odds import LABELS
@@ -55,7 +54,8 @@ MOST_LINES = 20
 UNWRITABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")  # in XML
 LIKE_AN_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")  # Excel would show _x0041_ as A
 
-VERDICTS = {Mark.RIGHT: "Right", Mark.BLANK: "Not answered"}  # and no "yet", after the deadline
+# With no "yet", since the deadline has passed.
+VERDICTS = {"right": "Right", "blank": "Not answered", "unsure": "Not marked"}
 
 Row = list[str | float]
 
@@ -66,7 +66,7 @@ def line(report: Report) -> Row:
     cells |= {"note": " ".join(report.notes), "working": report.working}
     if work := report.work:
         said = [
-            f"{work.label(p)}: {VERDICTS.get(m.mark, 'Wrong')}. {m.comment}"
+            f"{work.label(p)}: {VERDICTS.get(m.word, 'Wrong')}. {m.comment}"
             for p, m in report.marks.items()
         ]
         cells["feedback"] = "\n".join([*map(str.strip, said), work.total(report.marks)])
@@ -78,7 +78,7 @@ def as_shown(given: Given) -> str | float:
     if given.saved is None:
         return ""
     if given.saved == NOT_A_NUMBER:
-        return given.quoted if given.typed else "not a number"
+        return given.typed.quoted if given.typed.lines else "not a number"
     return to_digits(Fraction(given.saved), 10)
 
 

@@ -7,9 +7,8 @@ from pathlib import Path
 from ..homework.names import EXAMPLE_NAME
 from ..homework.notebook import PLACEHOLDER, WRITTEN_TAG, heading_for
 from ..homework.record import fingerprint
-from ..homework.sheet import Sheet
 from .cells import Cell
-from .opening import is_the_pool, name_literals
+from .opening import is_the_pool, name_literals, typed_label
 
 # A fingerprint of each line that any release has printed in set work. See docs/maintaining.md.
 PRINTED_LINES = Path(__file__).with_name("printed-lines.txt")
@@ -43,10 +42,10 @@ def in_the_box(cells: list[Cell]) -> str:
     return "\n\n".join(boxes).replace(PLACEHOLDER, "").strip()
 
 
-def own_lines(cells: list[Cell], sheet: Sheet | None) -> list[list[str]]:
+def own_lines(cells: list[Cell]) -> list[list[str]]:
     """For each cell, the lines that the course did not print, but for the name and the box."""
     name = next(iter(name_literals(cells)), "")
-    heading = heading_for(sheet.set_label) if sheet else ""
+    heading = heading_for(typed_label(cells))
 
     def is_own(line: str) -> bool:
         unnamed = line.replace(name, f'"{EXAMPLE_NAME}"', 1) if name else line
@@ -60,8 +59,8 @@ def own_lines(cells: list[Cell], sheet: Sheet | None) -> list[list[str]]:
     ]
 
 
-def elsewhere(cells: list[Cell], sheet: Sheet | None) -> str:
-    return "\n".join(line for lines in own_lines(cells, sheet) for line in lines)
+def elsewhere(cells: list[Cell]) -> str:
+    return "\n".join(line for lines in own_lines(cells) for line in lines)
 
 
 def for_a_spreadsheet(text: str, what: str) -> tuple[str, list[str]]:

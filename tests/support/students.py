@@ -20,7 +20,11 @@ from tools import lesson_path
 
 @contextmanager
 def fresh_shell():
-    shell = InteractiveShell.instance(config=Config({"HistoryManager": {"enabled": False}}))
+    shell = InteractiveShell.instance(
+        config=Config(
+            {"HistoryManager": {"enabled": False}, "InteractiveShell": {"xmode": "Minimal"}}
+        )
+    )
     try:
         yield shell
     finally:
@@ -62,6 +66,16 @@ class Student:
         for cell in code:
             cell.update(outputs=[], execution_count=None)
         all(self._run(cell) or GOES_ON in cell["metadata"].get("tags", []) for cell in code)
+        return self
+
+    def step_through(self, restart=False):
+        """With Shift+Enter, which no error stops."""
+        if restart:
+            with patch("gc.collect"):
+                self.shell.reset()
+        for cell in self.cells:
+            if cell["cell_type"] == "code":
+                self._run(cell)
         return self
 
     def _run(self, cell):

@@ -13,6 +13,7 @@ from hazard_lib.markup import Html
 from ...display.page import bold, paragraph, rule_table, stack
 from ...exercises import Number
 from ...problems.seeded import Draws
+from ..checking import check
 from ..names import checked_name, plain_name
 from ..work import Marked, Saved, Work
 from .marks import mark_rows, row_exercises
@@ -48,8 +49,8 @@ class OwnGame(Work):
         expected_return: object = ...,
     ) -> Html:
         """Mark each row, and leave the name and the answers in the output for the teacher."""
-        return self._check(
-            [come_out_win, come_out_loss, point_win, point_loss, any_win, expected_return]
+        return check(
+            self, [come_out_win, come_out_loss, point_win, point_loss, any_win, expected_return]
         )
 
     @property

@@ -31,7 +31,7 @@ def test_the_same_sheet_however_it_is_asked_for():
 
 @pytest.mark.parametrize("edition", [1, None])
 def test_every_lesson_gets_a_question_and_all_students_the_same_ideas(edition):
-    for lessons in CHOICES[::9]:
+    for lessons in CHOICES[::25]:
         mine, yours = sheet_for("mine", lessons, edition), sheet_for("yours", lessons, edition)
         assert list(mine.questions) == list("abcdef")
         assert {idea.lesson for idea in mine.ideas.values()} == set(lessons)

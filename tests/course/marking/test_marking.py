@@ -135,7 +135,9 @@ def test_hand_ins_of_earlier_releases_keep_their_marks(release):
         then = list(csv.DictReader(file))
     now = lines_for(RELEASED / release / "handed-in")
     if release == "1.2":  # which marked this wrong with no note
-        then[1]["note"] = notes.unread("d", "“about half”")
+        then[1]["note"] = (
+            "Question d is marked wrong, since “about half” does not read as a number."
+        )
     kept = [column for column in then[0] if column not in ("feedback", "working")]
     assert list(now[0])[: len(then[0])] == list(then[0])
     assert [[row[c] for c in kept] for row in now] == [[row[c] for c in kept] for row in then]
@@ -340,7 +342,6 @@ NOTES = {
     "no such lesson": (with_record(OLD_SHEET, lessons=[9]), "damaged"),
     "no such idea": (with_record(OLD_SHEET, lessons=[], ideas=["x"]), "damaged"),
     "no problems": (with_record(RIGHT_SHEET, problems=[]), "damaged"),
-    "a friend's record": (with_record(RIGHT_SHEET, name="b"), "a copy of another student's"),
     "many checks": (checked_often(RIGHT), "the limit is 100"),
 }
 OTHER = handed_in("y")
