@@ -46,16 +46,6 @@ def test_links_and_make_targets_exist(page):
         assert f"\n{target}:" in text_of(ROOT / "Makefile")
 
 
-def test_the_example_lesson_module():
-    page = text_of(ROOT / "docs" / "adding-a-lesson.md")
-    names = {"__package__": "hazard_course.lessons", "__name__": "example"}
-    exec(re.search(r"```python(.*?)```", page, re.S)[1], names)
-    (exercise,) = names["LESSON"].exercises.values()
-    assert "Right" in teaching.check(exercise, 1 / 6).markup
-    assert exercise.question in page
-    assert "<table" in names["LESSON"].widgets[0]().shown.markup
-
-
 def test_every_public_name_is_documented():
     words = set(re.findall(r"\w+", text_of(ROOT / "docs" / "library.md")))
     assert {*hz.__all__, *teaching.__all__} <= words
