@@ -1,6 +1,7 @@
 """The common reasons why a reader's function fails, each as a sentence."""
 
 import dis
+import re
 from collections.abc import Callable
 from types import CodeType, ModuleType
 from typing import Any
@@ -14,16 +15,27 @@ from .values import brief, kind_of, same
 
 PLACES = range(9)  # to which a result may have been rounded
 
+# Words of Python's own error, and the slip behind them.
+SLIPS = {
+    r"for \^": "In Python, a power has two stars, as in 2**3.",
+    r"operand.*'tuple'|sequence by non-int": "You are doing a sum with a pair or a list. Take out "
+    "its numbers first: a, b = pair gives each of two a name.",
+    r"operand.*'frozenset'": "You are doing a sum with some totals. Find their probability first.",
+    r"'(function|method|builtin_function_or_method)'": "A function is named, but not called. Put "
+    "brackets after its name, with its arguments in them.",
+    r"'(int|float|Fraction)' object is not iterable": "One number stands where several are needed. "
+    "A list of one is written like [7].",
+}
+KEYS_ALONE = "A loop over a dict gives only its keys. For pairs, loop over its .items()."
 
-def describe(result: Any, wanted: Any, rounds: bool) -> str:
+
+def describe(case: tuple[Any, ...], result: Any, wanted: Any, rounds: bool) -> str:
     """What went wrong in one call, to follow the call itself."""
     if isinstance(result, Feedback):
         return str(result)
     if isinstance(result, BaseException):
         error = f"raised {type(result).__name__}: {str(result)[:200].rstrip('.')}."
-        if "for ^" in error:
-            return f"{error} In Python, a power has two stars, as in 2**3."
-        return error
+        return f"{error} {slip_behind(result, case)}".strip()
     should = f"It should return {brief(wanted)}."
     if result is None:
         return f"returned nothing. {should} It must reach a return line for every input."
@@ -38,6 +50,16 @@ def describe(result: Any, wanted: Any, rounds: bool) -> str:
             "If you rounded, leave that out."
         )
     return f"returned {brief(result)}. {should}"
+
+
+def slip_behind(error: BaseException, case: tuple[Any, ...]) -> str:
+    if isinstance(error, AttributeError) and type(error.obj).__module__.startswith("hazard_lib"):
+        return f"It has {comma_list((n for n in dir(error.obj) if n[0] != '_'), 'and')}."
+    if not isinstance(error, TypeError | AttributeError):
+        return ""
+    if "unpack non-iterable int" in str(error) and any(isinstance(each, dict) for each in case):
+        return KEYS_ALONE
+    return next((slip for words, slip in SLIPS.items() if re.search(words, str(error))), "")
 
 
 def looks_rounded(result: Any, wanted: Any, rounds: bool) -> bool:

@@ -54,7 +54,7 @@ class Function(Exercise):
             if not same(result, wanted):
                 rounds = "round" in names_in(given)
                 said = [
-                    describe(result, wanted, rounds),
+                    describe(case, result, wanted, rounds),
                     self._order(given) or self._method(results),
                     on_never_changing(given, results),
                     on_printing(printed, result),

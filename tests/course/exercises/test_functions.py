@@ -19,7 +19,7 @@ from tools import NOTEBOOKS
 FUNCTIONS = {
     name: (NOTEBOOKS / f"{stem}.ipynb", exercise)
     for stem, lesson in all_lessons().items()
-    for name, exercise in lesson.exercises.items()
+    for name, exercise in {**lesson.exercises, **lesson.spare}.items()
     if isinstance(exercise, Function)
 }
 THIRD = Function(
@@ -36,6 +36,7 @@ class TestEveryFunction:
         path, exercise = FUNCTIONS[name]
         names = dict(run_lesson(path)[0], check=lambda _, answer: exercise.mark(answer)[0])
         last_line = exercise.blank_cell(name).splitlines()[-1]
+        exec(exercise.blank_cell(name), names)
         assert eval(last_line, names) is Mark.BLANK
         exec(exercise.code, names)
         assert eval(last_line, names) is Mark.RIGHT
@@ -201,6 +202,23 @@ def test_a_race_may_be_long(most):
         return [total for total in throws[:most] if total in (chance, main)][:1] == [chance]
 
     assert "It should return True" in said_to("finish-the-game", chance_wins)
+
+
+@pytest.mark.parametrize(
+    ("name", "function", "said"),
+    [
+        ("expected-value", "lambda bet: sum(g * p for g, p in bet)", "loop over its .items()"),
+        ("variance", "lambda x: sum(v * p for v, p in x.items)", "named, but not called"),
+        ("game-goes-on", "lambda main: 1 - come_out(main)", "a sum with a pair"),
+        ("game-goes-on", "lambda main: 1 - hz.Rules.for_main(main).nicks", "their probability"),
+        ("game-goes-on", "lambda main: 1 - probability(main)", "like [7]"),
+        ("game-goes-on", "lambda main: hz.Rules.for_main(main).chance", "It has chances, "),
+        ("nick-given-win", "lambda main: hz.odds(main).nick", "come_out_win, expected_return"),
+        ("nick-given-win", "lambda main: hz.odds.any_win", "named, but not called"),
+    ],
+)
+def test_the_slip_behind_pythons_error_is_named(name, function, said, run_lesson):
+    assert said in said_to(name, eval(function, dict(run_lesson(FUNCTIONS[name][0])[0])))
 
 
 def test_pythons_own_error_comes_with_no_guess():
