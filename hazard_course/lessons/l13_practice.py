@@ -111,7 +111,7 @@ class PracticeWidget(SavedAsStill):
         self.hint.value = announced(paragraph(bold("Hint."), self.run.problem.hint))
 
     def _show_solution(self) -> None:
-        self.run.show_solution()
+        self.run.has_seen_solution = True
         self.solution.value = announced(paragraph(bold("Solution."), self.run.problem.solution))
 
 

@@ -21,15 +21,20 @@ class PracticeRun:
     has_seen_solution: bool
 
     def __init__(self, ideas: Sequence[Idea], seed: int | None = None) -> None:
-        self.luck, self.count = random.Random(seed), 0
+        self.luck, self.count = random.Random(seed), 1
         self.first_tries: dict[Idea, list[bool]] = defaultdict(list)
         self._seen: set[str] = set()
         self._due: dict[Idea, int] = {}  # the problem at which a missed idea comes back
-        self.turn_to(ideas)
-
-    def turn_to(self, ideas: Sequence[Idea]) -> None:
         self._menu, self._turns = ideas, cycle(ideas)
         self._ask()
+
+    def turn_to(self, ideas: Sequence[Idea]) -> None:
+        """A problem that has not been touched is only swapped for another, and does not count."""
+        self._menu, self._turns = ideas, cycle(ideas)
+        if self.first_try is None and not self.has_seen_solution:
+            self._ask()
+        else:
+            self.go_on()
 
     def answer(self, typed: str) -> None:
         """Only the first number that is given to a problem counts. A slip of typing is no try."""
@@ -38,27 +43,25 @@ class PracticeRun:
         except Feedback:
             return
         if self.first_try is None:
-            self.first_try = mark is Mark.RIGHT and not self.has_seen_solution
-            self.first_tries[self.idea].append(self.first_try)
-            self._settle_idea()
-
-    def show_solution(self) -> None:
-        self.has_seen_solution = True
-        self._settle_idea()
+            self._record(mark is Mark.RIGHT and not self.has_seen_solution)
 
     def go_on(self) -> None:
-        self._settle_idea()
+        if self.first_try is None:  # it was passed over, or only its solution was read
+            self._record(False)
+        self.count += 1
         self._ask()
 
-    def _settle_idea(self) -> None:
-        """An idea that was missed, or passed over, comes back."""
-        if self.first_try:
+    def _record(self, is_right: bool) -> None:
+        """Each problem is counted once, and an idea that was missed comes back."""
+        self.first_try = is_right
+        self.first_tries[self.idea].append(is_right)
+        if is_right:
             self._due.pop(self.idea, None)
         else:
             self._due[self.idea] = self.count + COMES_BACK_AFTER
 
     def _ask(self) -> None:
-        self.count, self.first_try, self.has_seen_solution = self.count + 1, None, False
+        self.first_try, self.has_seen_solution = None, False
         due = [idea for idea, at in self._due.items() if at <= self.count and idea in self._menu]
         self.idea = min(due, key=self._due.__getitem__) if due else next(self._turns)
         for _ in range(MOST_DRAWS):

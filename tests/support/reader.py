@@ -125,7 +125,7 @@ def practise(lab):
     for turn in range(20):
         by_mouse, way = turn >= 10, ["right", "wrong", "unchecked", "copied"][turn % 4]
         expect(alerts).to_have_count(1)
-        expect(alerts).to_contain_text(f"Problem {turn + 2} of this sitting")
+        expect(alerts).to_contain_text(f"Problem {turn + 1} of this sitting")
         expect(alerts).to_contain_text(twin.problem.question[:60])
         expect(box).to_be_focused()
         expect(box).to_have_value("")
@@ -139,7 +139,10 @@ def practise(lab):
             expect(alerts.nth(1)).to_contain_text("Not yet" if way == "wrong" else "Right")
         press("Next", by_mouse)
         twin.go_on()
-    expect(widget).to_contain_text("Problem 22 of this sitting")
-    expect(widget.get_by_role("cell", name="5 of 15")).to_have_count(1)
-    work_by_keyboard(widget.get_by_role("combobox", name="Practise"), 0)
-    expect(widget).to_contain_text("Problem 23 of this sitting")
+    expect(widget).to_contain_text("Problem 21 of this sitting")
+    expect(widget.get_by_role("cell", name="5 of 20")).to_have_count(1)
+    asked, menu = alerts.inner_text(), widget.get_by_role("combobox", name="Practise")
+    menu.press("ArrowDown")
+    expect(menu).to_have_value("Lesson 06")
+    expect(menu).to_be_focused()
+    expect(alerts).not_to_have_text(asked)

@@ -24,7 +24,7 @@ def test_a_missed_idea_comes_back_with_new_values_and_a_right_one_does_not():
     ideas, questions = zip(*asked, strict=True)
     assert (ideas[4], ideas[10]) == (ideas[1], ideas[7])
     assert (len(set(ideas)), len(set(questions))) == (17, 19)
-    assert (run.first_tries[ideas[1]], run.first_tries[ideas[7]]) == ([False, True], [True])
+    assert (run.first_tries[ideas[1]], run.first_tries[ideas[7]]) == ([False, True], [False, True])
 
 
 def test_what_is_no_number_is_no_try():
@@ -69,17 +69,19 @@ def press(widget, *labels, typed=None):
     return [*widget.run.first_tries.values()]
 
 
-def test_only_an_answer_that_is_checked_counts():
+def test_the_tally_accounts_for_each_problem_and_only_a_checked_answer_is_right():
     widget = teaching.practice_widget()
     widget.controls["choice"].value = "Lesson 05"
     assert press(widget, "Hint", typed=3) == []
-    assert press(widget, "Next", typed=0.5) == []
-    assert press(widget, "Hint", "Check", typed=widget.run.problem.answer) == [[True]]
+    assert press(widget, "Next", typed=widget.run.problem.answer) == [[False]]
+    assert press(widget, "Hint", "Check", typed=widget.run.problem.answer) == [[False, True]]
     assert escape(widget.run.problem.hint) in widget.hint.value
-    assert press(widget, "Solution", "Check", "Next") == [[True]]
-    assert press(widget, "Solution", "Check", typed=widget.run.problem.answer) == [[True, False]]
+    assert press(widget, "Solution", "Check", "Next") == [[False, True]]
+    press(widget, "Solution", "Check", typed=widget.run.problem.answer)
     assert "does not count" in widget.reply.value
-    assert ">1 of 2<" in widget.tally.value
+    press(widget, "Next", "Solution", "Next")
+    assert ">1 of 4<" in widget.tally.value
+    assert "Problem 5 of this sitting" in widget.question.value
 
 
 def test_every_choice_asks_replies_and_goes_on():
