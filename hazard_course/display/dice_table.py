@@ -45,6 +45,7 @@ class DiceTable(ABC):
             self.throws += 1
             words, colour = self.settle(sum(self.faces))
             dice = f"{' + '.join(map(str, self.faces))} = {sum(self.faces)}"
+            dice = dice.replace(" ", "\N{NO-BREAK SPACE}")
             game = self.wins + self.losses + 1
             self.latest.appendleft([self.throws, game, dice, tag(words, colour)])
             if colour == WIN:

@@ -69,7 +69,7 @@ def race_view(main: int, chance: int) -> Html:
     sums = [float(sum(win * (1 - win - loss) ** n for n in range(throws))) for throws in MILESTONES]
     return stack(
         race_chart(main, chance),
-        table(["Throws", *MILESTONES], [["Won so far", *(f"{won:.4f}" for won in sums)]]),
+        table(["Throws", "Won so far"], zip(MILESTONES, sums, strict=True)),
         paragraph(
             f"{36 * win} throws make the Chance and {36 * loss} make the Main, so the limit is",
             f"{36 * win}/({36 * win} + {36 * loss}) = {float(race(WAYS, chance, main)):.6f}.",
@@ -154,7 +154,10 @@ def still_going() -> Function:
 
 def four_against_six() -> Number:
     chance, main = 4, 6
-    worked = total_before_total(6, chance, main)
+    by_size = f"you take the totals themselves, {chance} and {main}, for their numbers of ways."
+    worked = total_before_total(6, chance, main).with_mistakes(
+        ("totals for ways", Fraction(chance, chance + main), by_size)
+    )
     return worked.exercise(
         question=f"The Main is {main}, and the Chance has been set at {chance}. What is the "
         "probability that the caster wins?",

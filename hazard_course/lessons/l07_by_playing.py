@@ -15,8 +15,7 @@ from hazard_lib.dice import FAIR, TOTALS
 from hazard_lib.exact import odds
 from hazard_lib.markup import Html
 from hazard_lib.rules import FRENCH, MAINS, Rules, check_main, play
-from hazard_lib.simulation import simulate, wilson_interval
-from hazard_lib.table import columns
+from hazard_lib.simulation import simulate
 from hazard_lib.text import comma_list, counted
 
 from ..display.charts import (
@@ -40,6 +39,7 @@ from .lesson import Lesson
 Interval = tuple[float, float]
 
 SIMULATED_STUDENTS = 30
+FEWEST = 20  # wins, and losses, for an interval to be trusted
 PAST_LUCK = 4  # standard errors
 DOT_WIDTH = 1 / 64  # as a share of a chart's axis
 
@@ -103,6 +103,13 @@ def coverage_chart(intervals: Sequence[Interval], truth: SupportsFloat) -> Html:
     return picture(axes, f"{title}. It is {percent(truth, 2)}. The runs that miss: {misses}.")
 
 
+def interval_of(wins: int, games: int) -> Interval:
+    """By the lesson's own formula, so that a reader can check it."""
+    share = wins / games
+    reach = REACH * sqrt(share * (1 - share) / games)
+    return max(0, share - reach), min(1, share + reach)
+
+
 def draw_interval(axes: Axes, row: float, estimate: float, interval: Interval) -> None:
     """A bar with a dot on it, along an axis of percentages."""
     axes.plot(interval, [row, row], "|-", color=INK, linewidth=2, markersize=10)
@@ -116,13 +123,13 @@ def intervals_view(power: int, seed: int) -> Html:
     games = 10**power
     # With one seed for all, Mains 5 and 9 would share their luck as well as their odds.
     tallies = {main: simulate(main, games, seed=10 * seed + main) for main in MAINS}
-    intervals = {main: tally.interval() for main, tally in tallies.items()}
+    intervals = {main: interval_of(tally.wins, games) for main, tally in tallies.items()}
     is_clear = all(intervals[7][0] > high for main, (_, high) in intervals.items() if main != 7)
     title = f"{games:,} games each: 7 is {'' if is_clear else 'not '}clearly ahead of the rest"
     axes = new_chart(title, "Any win, with its 95% interval", "Main", right=0.7)
-    exact = sorted((column.any_win, name) for name, column in columns().items())
-    for value, _ in exact:
-        axes.axvline(float(value), color=GREY, linestyle=":")
+    exact = [float(odds(main).any_win) for main in MAINS]
+    tops, feet = [main - 0.5 for main in MAINS], [main + 0.5 for main in MAINS]
+    axes.vlines(exact, tops, feet, color=GREY, linestyle=":")
     for main, tally in tallies.items():
         draw_interval(axes, main, tally.any_win, intervals[main])
     axes.set(yticks=MAINS, ylim=(9.5, 4.5))
@@ -139,12 +146,11 @@ def intervals_view(power: int, seed: int) -> Html:
 
     most = max(tally.wins for tally in tallies.values())
     leaders = comma_list((f"Main {m}" for m in MAINS if tallies[m].wins == most), "and")
-    line_names = ", ".join(name for _, name in exact)
     spans = "; ".join(f"Main {m}, {low:.4%} to {high:.4%}" for m, (low, high) in intervals.items())
     return stack(
         picture(axes, f"{title}. {spans}."),
         paragraph(
-            f"The dotted lines are the exact values. From the left: {line_names}.",
+            "The dotted line across each row is that Main's exact value.",
             f"{leaders} won most often in this run.",
             *notes,
         ),
@@ -158,9 +164,12 @@ def intervals_widget() -> Explorer:
 
 @house_style
 def pooled_view(main: int, games: int, wins: int, whose: str) -> Html:
-    low, high = wilson_interval(wins, games)
+    low, high = interval_of(wins, games)
     exact = float(odds(main).any_win)
-    if high < 0.5:
+    if min(wins, games - wins) < FEWEST:
+        finding = "These games are too few to judge by."
+        reading = f"With under {FEWEST} wins or under {FEWEST} losses, the interval is only rough."
+    elif high < 0.5:
         finding = "The interval lies below one half."
         reading = "That points to a house edge, though luck sometimes does this to a fair game."
     elif low > 0.5:
@@ -365,6 +374,6 @@ def one_misses() -> Number:
 
 LESSON = Lesson(
     widgets=[intervals_widget],
-    exercises={"french-simulator": french_simulator(), "variance": any_variance(), "poll": poll()},
-    spare={"narrower": narrower(), "one-misses": one_misses()},
+    exercises={"variance": any_variance(), "narrower": narrower(), "poll": poll()},
+    spare={"french-simulator": french_simulator(), "one-misses": one_misses()},
 )

@@ -113,11 +113,12 @@ def purse_view(main: int, purse: int, games: int, seed: int) -> Html:
     lines = [np.column_stack([drawn, path[drawn]]) for path in paths]
     colours = np.select([ahead, paths[:, -1] < purse], [WIN, LOSS], GREY).tolist()
     axes.add_collection(LineCollection(lines, colors=colours, linewidths=0.7, alpha=0.55))
-    axes.axhline(purse, color=INK, linestyle="--", linewidth=1, label="starting purse")
-    axes.plot(drawn, mean[drawn], color="white", linewidth=5)
-    axes.plot(drawn, mean[drawn], color=INK, linewidth=2.5, label="exact mean purse")
+    axes.plot(drawn, mean[drawn], color="white", linewidth=6)
+    axes.plot(drawn, mean[drawn], color=INK, linewidth=3.5, label="exact mean purse")
+    # The mean may stay very near the start, so these dashes must show on top of it.
+    axes.axhline(purse, color=INK, gapcolor="white", dashes=(4, 4), lw=1.2, label="starting purse")
     low, span = paths.min(), np.ptp(paths)
-    axes.set(xlim=(0, games), ylim=(max(0, low - span / 10), low + 1.3 * span))
+    axes.set(xlim=(0, games), ylim=(low - span / 25, low + 1.3 * span))
     axes.locator_params(nbins=5, integer=True)
     axes.legend(loc="upper left", frameon=False, ncols=2)
     figures = (

@@ -10,7 +10,7 @@ import numpy as np
 
 from hazard_lib.dice import FAIR, TOTALS, Dice, ways_to_throw
 from hazard_lib.markup import Html
-from hazard_lib.text import counted
+from hazard_lib.text import commas, counted
 
 from ..display.charts import house_style, new_chart, new_diagram, picture
 from ..display.controls import menu
@@ -97,26 +97,28 @@ class Suspect:
         self.verdict = self.aside = ""
 
     def throw(self, times: int) -> None:
+        self.aside = ""
         if self.verdict:
             self.start(self.prior)
+            self.aside = "That case is closed, so this is a new caster."
         ways = ways_to_throw(FULLAMS if self.cheats else FAIR)
         self.totals += self.luck.choices(list(ways), list(ways.values()), k=times)
 
     def judge(self, verdict: str) -> None:
-        if self.verdict:
-            self.aside = "A verdict is final."
+        self.aside = "A verdict is final." if self.verdict else ""
         self.verdict = self.verdict or verdict
 
     def story(self) -> Html:
-        latest = ", ".join(map(str, self.totals[-10:]))
-        seen = f"His latest totals: {latest}." if latest else "A new caster picks up the dice."
+        seen = f"His totals: {commas(self.totals)}."
         if not self.verdict:
-            return paragraph(seen, "Are they fair, or high fullams?")
+            seen = seen if self.totals else "A new caster picks up the dice."
+            return paragraph(
+                self.aside and bold(self.aside), seen, "Are his dice fair, or high fullams?"
+            )
         truth = "high fullams" if self.cheats else "fair"
         result = "right" if self.cheats == (self.verdict == "accuse") else "wrong"
-        return paragraph(
-            bold(f"You {self.verdict} him. His dice are {truth}, so you are {result}."), self.aside
-        )
+        ruling = bold(f"You {self.verdict} him. His dice are {truth}, so you are {result}.")
+        return paragraph(ruling, self.aside, seen)
 
     def view(self) -> Html:
         return stack(belief_chart(self.prior, self.totals), self.story())

@@ -197,11 +197,14 @@ def race_won() -> Number:
 def whole_game() -> Number:
     return Number(
         question="What is the probability that the caster wins the game, however many rounds it "
-        "takes? Some wrong methods come near, so give a fraction or five decimals.",
+        "takes? Some wrong methods come near, so give a fraction or four decimals.",
         answer=ANY_WIN,
-        within=1e-5,
+        within=3e-4,  # which forgives three digits at each step, and none of the mistakes
         mistakes={
             1 - ANY_WIN: "you find the probability that the setter wins.",
+            RACE_WON / (1 - TIE): "you count only the races won. The first azar wins too.",
+            AZAR / (1 - TIE): "you count only the winning azars. A race can be won too.",
+            AZAR + RACE_WON / (1 - TIE): "after a tie only a race can win. So can an azar.",
             AZAR + RACE_WON: "a tie is a loss. It starts a new round.",
             AZAR + RACE_WON + TIE: "a tie is a win. It starts a new round.",
             AZAR + RACE_WON + TIE / 2: "a tie is worth one half. It is worth the whole game again.",

@@ -150,10 +150,14 @@ def test_coverage(charts):
 def test_intervals(power, finding, charts):
     intervals_view(power, seed=1)
     lines = charts[0].lines
-    assert [each.get_xdata()[0] for each in lines[:3]] == [6961 / 14256, 1396 / 2835, W]
-    for main, bar, dot in zip(hz.MAINS, lines[3::2], lines[4::2], strict=True):
+    exact = [
+        (top[0], (top[1] + foot[1]) / 2) for top, foot in charts[0].collections[0].get_segments()
+    ]
+    assert exact == [(float(hz.odds(main).any_win), main) for main in hz.MAINS]
+    for main, bar, dot in zip(hz.MAINS, lines[::2], lines[1::2], strict=True):
         tally = hz.simulate(main, 10**power, seed=10 + main)
-        assert tuple(bar.get_xdata()) == tally.interval()
+        margin = 1.96 * (tally.any_win * (1 - tally.any_win) / 10**power) ** 0.5
+        assert [end - tally.any_win for end in bar.get_xdata()] == approx([-margin, margin])
         assert dot.get_xydata().tolist() == [[tally.any_win, main]]
     assert finding in title(charts[0])
 
@@ -161,7 +165,7 @@ def test_intervals(power, finding, charts):
 def test_class_interval(charts):
     teaching.class_tally([50], games=100)
     bar, dot, exact, half = (list(each.get_xdata()) for each in charts[0].lines)
-    assert bar == approx([0.40383, 0.59617], abs=1e-5)
+    assert bar == approx([0.402, 0.598])
     assert (dot, exact[0], half[0]) == ([0.5], W, 0.5)
 
 

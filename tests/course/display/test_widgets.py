@@ -185,7 +185,9 @@ def test_the_class_tally():
     assert "luck sometimes" not in muddled.markup
     narrowly = teaching.class_tally([469], games=1000)
     assert "below one half" in narrowly.markup
-    assert "to 49.999%" in narrowly.markup
+    assert "to 49.99%" in narrowly.markup
+    assert "from 34.0% to 59.3%" in teaching.class_tally([9, 11, 8]).markup  # the lesson's formula
+    assert "too few to judge by" in teaching.class_tally([0], games=3).markup
 
 
 def test_the_class_tally_needs_no_other_cell():
@@ -240,5 +242,9 @@ def test_the_truth_is_hidden_until_a_verdict_which_is_final(verdict, cheats):
     right = (verdict, cheats) in [("accuse", True), ("acquit", False)]
     assert f"You {verdict} him" in suspect.view().markup
     assert ("you are right" in suspect.view().markup) == right
+    assert f"His totals: {str(suspect.totals)[1:-1]}." in suspect.view().markup
     suspect.throw(1)
     assert (len(suspect.totals), suspect.verdict) == (1, "")
+    assert "this is a new caster" in suspect.view().markup
+    suspect.throw(1)
+    assert "new caster" not in suspect.view().markup
