@@ -151,6 +151,31 @@ def nick_given_win() -> Function:
     )
 
 
+def eleven_nicks() -> Number:
+    main, games = 5, 36
+    usual = Rules.for_main(main)
+    before = games * odds(usual).expected_return
+    answer = games * odds(Rules(main, usual.nicks | {11}, usual.outs - {11})).expected_return
+    return Number(
+        question=f"A kind setter lets 11 nick on Main {main} too. How many coins does the caster "
+        f"now expect to gain in {games} games?",
+        answer=answer,
+        unit="coins",
+        mistakes={
+            before: "you leave 11 as an out.",
+            before + 1: "one throw makes 11, and it gives back one coin. Both are two.",
+            before + 2: "each 11 gives back one coin, or only one throw makes 11, or you count "
+            "only the races. Two throws make 11, and each turns −1 into +1.",
+            answer - before: "you give only the change. Add it to what the caster expected before.",
+            answer - 2 * before: f"Main {main} starts with a gain. It starts with a loss.",
+            answer / games: f"you play one game. There are {games}.",
+        },
+        hint=f"Start from Main {main}'s row of the table. Which group changes, and by how much?",
+        solution=f"The two 11s gained −2 coins, and now gain +2. So −{float(-before):.2f} + 4 = "
+        f"{float(answer):.2f}. Given the same nick, Main {main} would be far better than 7.",
+    )
+
+
 def mixed_mains() -> Number:
     often, seldom, games = 7, 6, 4
     question = (
@@ -219,6 +244,7 @@ LESSON = Lesson(
     widgets=[compare_widget],
     exercises={
         "nick-given-win": nick_given_win(),
+        "eleven-nicks": eleven_nicks(),
         "mixed-mains": mixed_mains(),
         "long-wait": long_wait(),
     },

@@ -24,6 +24,7 @@ WORKED = {
     "cost-of-an-evening": lambda r: 1000 * (1 - 2 * r(F(6961, 14256))),
     "arbuthnot": lambda r: 1439,
     "fair-payout": lambda r: r(Q) / r(W),
+    "eleven-nicks": lambda r: 36 * r(F(-43, 2835)) + 4,
     "mixed-mains": lambda r: (3 * r(F(7, 495)) + r(F(167, 7128))) / 4,
     "long-wait": lambda r: r(F(7, 8)) ** 8,
     "lead-of-seven": lambda r: r(W) - r(F(1396, 2835)),

@@ -54,8 +54,8 @@ class TestEveryNumber:
     def test_three_digits_are_enough_unless_the_question_asks_for_more(self, name):
         exercise = EXERCISES[name]
         if exercise.within:
-            assert "five decimals" in exercise.question
-            assert exercise.mark(round(float(exact(name)), 5))[0] is Mark.RIGHT
+            assert "four decimals" in exercise.question
+            assert exercise.mark(round(float(exact(name)), 4))[0] is Mark.RIGHT
         elif not exercise.is_count:
             assert exercise.mark(f"{float(exact(name)):.3g}")[0] is Mark.RIGHT
 
@@ -133,6 +133,9 @@ def test_ways_to_type_a_right_answer(typed):
         ("ten-or-more", 0.166),
         ("mixed-mains", 0.75 * 0.0141 + 0.25 * 0.0234),
         ("doubling", 0.9339 - 15 * 0.0661),
+        ("azar-game", (0.1852 + 0.2887) / (1 - 0.08659)),
+        ("azar-game", (0.185 + 0.289) / (1 - 0.0866)),
+        ("eleven-nicks", -0.55 + 4),
         ("narrower", 2500 * (0.02 / 0.005) ** 2),
         *[("turn-the-edge", typed) for typed in [1.15, "1,15", 1 + 15 * 0.01]],
         ("dethrone", [1.01 * 3] + [3] * 5),
@@ -212,7 +215,7 @@ def test_a_rough_guess_does_not_pass_and_is_not_misread(name, typed, never):
         ("split-the-mains", {4, 5}, "must be in order"),
         ("quick-games", 1 / 2, "split it evenly"),
         ("mixed-mains", 0.75 * 1.41 + 0.25 * 2.34, "looks like a percentage"),
-        ("azar-game", 0.519, "more digits"),
+        ("azar-game", 0.52, "more digits"),
         ("turn-the-edge", 1.10, "house still has the edge"),
         ("turn-the-edge", 1.20, "a lighter weight does it too"),
         ("turn-the-edge", 0.15, "whole weight"),
@@ -238,7 +241,8 @@ def test_a_missed_goal_is_explained(name, answer, comment):
 @pytest.mark.parametrize(
     ("name", "typed", "said"),
     [
-        ("four-against-six", 0.4, "as Cotton did. It may also be the right answer, rounded"),
+        ("four-against-six", 0.4, "as Cotton did. You also get it if you take the totals"),
+        ("four-against-six", 0.4, "It may also be the right answer, rounded"),
         ("medical-test", 0.947, f"{NAMED} you leave out"),
         ("medical-test", 0.95, f"{NAMED} you take"),
         ("mixed-mains", 1.875, "by 100. It is then nearly what you get if you take a plain"),
@@ -264,6 +268,7 @@ def ruin(purse, goal):
         ("quick-games", 11 / 6),
         ("taking-turns", 1 / 2),
         *[("win-by-eight", typed) for typed in [5 / 36 + 5 / 9, 5 / 36 * 5 / 11]],
+        ("azar-game", 0.2887 / (1 - 0.08659)),
         ("deuce", lambda w: 1 + ((1 - w) / w) ** 2),
         *[("cost-of-an-evening", typed) for typed in [0.0234, 2.34, 0.0469, 2340]],
         ("nick-given-win", lambda main: hz.odds(main).any_win / hz.odds(main).come_out_win),
@@ -284,7 +289,7 @@ def test_the_medical_test_keeps_to_one_noun():
 
 
 def test_a_spare_exercise_shows_its_question():
-    assert escape(EXERCISES["narrower"].question) in check("narrower", ...).markup
+    assert escape(EXERCISES["one-misses"].question) in check("one-misses", ...).markup
     assert escape(EXERCISES["poll"].question) not in check("poll", ...).markup
 
 

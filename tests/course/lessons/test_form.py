@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import takewhile
 
 import pytest
 
@@ -79,3 +80,32 @@ def test_no_formula_in_a_sentence_can_break_across_lines(lesson):
             assert re.fullmatch(r"\{.*\}", formula), f"Put braces around {formula}"
     sums = re.findall(r"\d+ [×÷+−=] \d+", re.sub(r"\$.*?\$|`.*?`", "", text))
     assert not sums, "Use no-break spaces in these, or make each a formula."
+
+
+# What an idiom looks like in code, and words of the sentence that explains it.
+IDIOMS = {
+    r"\[.* for \w+ in ": "A `for` inside brackets",
+    r"sum\(.* for ": "`sum(... for ...)`",
+    r" for .* if ": "An `if` after a `for`",
+    r"^ *\w+, \w+ = ": "gives each number a name",
+    r"\w\*\*| \*\* ": "A power takes two stars",
+    r"\.items\(\)": "`items()`",
+    r"\{\s*\w[^{}]*: [^{}]*\sfor ": "`{key: value for ...}`",
+    r'\bf"': "*f-string*",
+    r"while ": "`while True`",
+    r"range\(": "`for _ in range(games)`",
+    r"range\(\d+, ": "`range(2, 5)`",
+    r"\d_\d": "`1_000`",
+    r"\[:\d": "`runs[:100]`",
+    r"key=": "`max(d, key=d.get)`",
+    r"\+=": "`x += y`",
+    r"enumerate": "`enumerate`",
+    r"lambda|\"\"\"|[(\[ ]\*\w": "which no lesson explains",
+}
+
+
+@pytest.mark.parametrize(("idiom", "sentence"), IDIOMS.items())
+def test_no_python_idiom_is_used_before_a_sentence_explains_it(idiom, sentence):
+    cells = [cell for lesson in LESSONS if lesson.stem < "12" for cell in read_lesson(lesson).cells]
+    for cell in takewhile(lambda cell: sentence not in cell.source, cells):
+        assert cell.cell_type != "code" or not re.search(idiom, cell.source, re.M), cell.source
