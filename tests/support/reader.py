@@ -40,12 +40,11 @@ def assert_accessible(lab):
 
 
 def work_by_keyboard(control, place):
-    """JupyterLab keeps the arrow keys for itself, except in a box or an open menu."""
-    other_end = "Home" if control.evaluate("control => control.selectedIndex") else "End"
+    next_choice = "ArrowUp" if control.evaluate("control => control.selectedIndex") else "ArrowDown"
     keys = {
         "radio": ["Space"],
         "submit": ["Space"],
-        "select-one": ["Space", other_end, "Enter"],
+        "select-one": [next_choice],
         "text": ["Home", "1", "Enter"],
         # Up and down by turns, or else six weights would end as fair dice again.
         "number": ["ArrowDown" if place % 2 else "ArrowUp"],

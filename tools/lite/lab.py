@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from hazard_course.saving import STILL_MARK, WIDGET_VIEW
 
-from .. import write_text
+from .. import ROOT, write_text
 from .pyodide import take_from_folder
 from .wheels import COURSE, add_wheels
 
@@ -33,6 +33,7 @@ def settings(packages: Iterable[str]) -> dict[str, object]:
         "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
         "settingsOverrides": {
             "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": AUTOSAVE},
+            **json.loads((ROOT / "jupyter" / "lab" / "hazard-arrow-keys.json").read_bytes()),
         },
     }
 

@@ -268,7 +268,7 @@ def ruin(purse, goal):
         ("quick-games", 11 / 6),
         ("taking-turns", 1 / 2),
         *[("win-by-eight", typed) for typed in [5 / 36 + 5 / 9, 5 / 36 * 5 / 11]],
-        ("azar-game", 0.2887 / (1 - 0.08659)),
+        ("azar-game", 3367 / 11664 / (1 - 505 / 5832)),
         ("deuce", lambda w: 1 + ((1 - w) / w) ** 2),
         *[("cost-of-an-evening", typed) for typed in [0.0234, 2.34, 0.0469, 2340]],
         ("nick-given-win", lambda main: hz.odds(main).any_win / hz.odds(main).come_out_win),
