@@ -1,33 +1,39 @@
-"""One HTML file that needs nothing else, not even a network."""
+"""Fills the quiz's templates. They are `string.Template`s, since Jinja is not pure Python.
 
-from html import escape
+A file holds a page and its repeated parts, each under a line such as <!-- part: row -->.
+"""
+
+import re
+from collections.abc import Iterable
 from pathlib import Path
+from string import Template
 
-STYLE = """@page { margin: 12mm; }
-body {
-  font: 14px/1.4 Arial, Helvetica, sans-serif; color: #000; background: #fff;
-  max-width: 184mm; margin: 0 auto;
-}
-@media screen { body { padding: 12px; } }
-"""
+from hazard_lib.markup import Html, as_html
+
+FOLDER = Path(__file__).with_name("templates")
 
 
-def document(title: str, style_sheet: str, *parts: str) -> str:
-    style = Path(__file__).with_name(style_sheet).read_text(encoding="utf-8")
-    body = "\n".join(parts)
-    return f"""<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{escape(title)}</title>
-<style>
-{STYLE}{style}</style>
-</head>
-<body>
-<main>
-{body}
-</main>
-</body>
-</html>
-"""
+class Templates:
+    def __init__(self, name: str) -> None:
+        text = (FOLDER / f"{name}.html").read_text(encoding="utf-8")
+        _, *parts = re.split(r"<!-- part: (\w+) -->", text)
+        self.name, self.parts = name, dict(zip(parts[::2], parts[1::2], strict=True))
+
+    def fill(self, part: str, **values: object) -> Html:
+        """Text is escaped. A list of pieces stands one after another."""
+        filled = {key: as_markup(value) for key, value in values.items()}
+        return Html(Template(self.parts[part].strip()).substitute(filled))
+
+    def page(self, title: str, **values: object) -> str:
+        """One file that needs nothing else, not even a network."""
+        style = Html((FOLDER / f"{self.name}.css").read_text(encoding="utf-8"))
+        body = self.fill("body", **values)
+        return Templates("page").fill("page", title=title, style=style, body=body).markup + "\n"
+
+
+def as_markup(value: object) -> str:
+    return "".join(map(as_html, value)) if isinstance(value, list) else as_html(value)
+
+
+def in_lines(pieces: Iterable[object]) -> Html:
+    return Html("<br>".join(map(as_html, pieces)))

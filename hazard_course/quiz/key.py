@@ -1,94 +1,94 @@
 """The teacher's file: what passes on each copy, what the mistakes give, and copy 1 worked."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from html import escape
 from importlib.metadata import version
+
+from hazard_lib.markup import Html, as_html
 
 from ..display.page import prose
 from ..problems.worked import SLACK
-from .document import document
 from .drawing import Asked, Question
 from .figures import right_figures, what_passes, wrong_figure
+from .filling import Templates, in_lines
 
-RULE = (
-    f"The right value is in bold. An answer passes if it is within {SLACK:.0%} of that: the range "
-    "is under it, and both ends pass. The right value rounded to two digits passes too, and stands "
-    "after “or” where it lies outside the range. A count must be exact. Take a fraction, or a "
-    "percentage with its sign, at its value. This is the rule for homework sheets."
-)
+KEY = Templates("key")
 
 
-def pile_table(kind: str, title: str, heads: Sequence[str], rows: Iterable[Iterable[str]]) -> str:
+def pile_table(
+    kind: str, title: str, heads: Sequence[object], rows: Iterable[Iterable[Html]]
+) -> Html:
     """A line for each copy. Print repeats the headings on each page."""
-    top = "".join(f'<th scope="col">{head}</th>' for head in ["Copy", *heads])
-    lines = "\n".join(
-        f'<tr><th scope="row">{number}</th>{"".join(f"<td>{cell}</td>" for cell in row)}</tr>'
+    lines = [
+        KEY.fill("row", number=number, cells=[KEY.fill("cell", cell=cell) for cell in row])
         for number, row in enumerate(rows, 1)
-    )
-    return (
-        f'<table class="pile {kind}"><thead><tr><th colspan="{1 + len(heads)}">{title}</th></tr>'
-        f"<tr>{top}</tr></thead><tbody>{lines}</tbody></table>"
-    )
+    ]
+    top = [KEY.fill("head", head=head) for head in heads]
+    return KEY.fill("table", kind=kind, title=title, width=1 + len(heads), heads=top, rows=lines)
 
 
 def title_of(question: Question) -> str:
-    return escape(f"{question.letter}. {question.idea.name[0].upper()}{question.idea.name[1:]}")
+    return f"{question.letter}. {question.idea.name[0].upper()}{question.idea.name[1:]}"
 
 
-def right_cell(asked: Asked) -> str:
+def right_cell(asked: Asked) -> Html:
     decimal, fraction = right_figures(asked.worked)
-    lines = [f"<b>{decimal}</b> {fraction}".strip(), *what_passes(asked)]
-    return "<br>".join(f"<span>{line}</span>" for line in lines)
+    passing = (KEY.fill("unbroken", words=line) for line in what_passes(asked))
+    return in_lines([KEY.fill("answer", decimal=decimal, fraction=fraction), *passing])
 
 
-def right_values(questions: Sequence[Question]) -> str:
+def right_values(questions: Sequence[Question]) -> Html:
     copies = zip(*(question.copies for question in questions), strict=True)
     rows = (map(right_cell, copy) for copy in copies)
     return pile_table("right", "What passes", [*map(title_of, questions)], rows)
 
 
-def mistakes(question: Question) -> str:
-    meanings: dict[str, str] = {}
-    for asked in question.copies:
+def wordings(question: Question) -> dict[str, dict[str, int]]:
+    """Under each mistake's name, its sentences, each with the first copy that has it."""
+    found: dict[str, dict[str, int]] = defaultdict(dict)
+    for number, asked in enumerate(question.copies, 1):
         for name, _, how in asked.worked.mistakes:
-            meanings.setdefault(name, how)
+            found[name].setdefault(how, number)
+    return found
 
-    def cell(asked: Asked, wanted: str) -> str:
-        values = [value for name, value, _ in asked.worked.mistakes if name == wanted]
-        return "<br>".join(dict.fromkeys(map(wrong_figure, values)))
 
-    legend = "".join(f"<li><b>{escape(n)}</b>: {escape(how)}</li>" for n, how in meanings.items())
-    heads = [f"<span>{escape(name)}</span>" for name in meanings]
-    rows = ([cell(asked, name) for name in meanings] for asked in question.copies)
+def meaning(name: str, sentences: dict[str, int]) -> Html:
+    how, number = next(iter(sentences.items()))
+    copy = f", on copy {number}" if len(sentences) > 1 else ""
+    return KEY.fill("meaning", name=name, copy=copy, how=how)
+
+
+def wrong_cell(asked: Asked, mistake: str) -> Html:
+    values = [value for name, value, _ in asked.worked.mistakes if name == mistake]
+    return in_lines(dict.fromkeys(map(wrong_figure, values)))
+
+
+def mistakes(question: Question) -> Html:
+    named = wordings(question)
+    heads = [KEY.fill("unbroken", words=name) for name in named]
+    rows = ([wrong_cell(asked, name) for name in named] for asked in question.copies)
     table = pile_table("wrong", f"Wrong answers to question {question.letter}", heads, rows)
-    return (
-        f'<section class="new-page"><h2>{title_of(question)}: what the mistakes give</h2>'
-        "<p>None of these passes. Each is explained with the numbers of one copy.</p>"
-        f'<ul class="meanings">{legend}</ul>{table}</section>'
-    )
+    meanings = [meaning(*each) for each in named.items()]
+    return KEY.fill("mistakes", title=title_of(question), meanings=meanings, table=table)
 
 
-def solution(question: Question) -> str:
+def solution(question: Question) -> Html:
     worked = question.copies[0].worked
-    on_paper = re.sub(r"\*\*(\d+)", r"<sup>\1</sup>", escape(worked.solution)).replace("*", "×")
-    return (
-        f'<div class="solution"><h2>{title_of(question)}</h2>{prose(worked.asked)}'
-        f"<p><b>Solution.</b> {on_paper}</p></div>"
+    on_paper = re.sub(r"\*\*(\d+)", r"<sup>\1</sup>", as_html(worked.solution)).replace("*", "×")
+    return KEY.fill(
+        "solution", title=title_of(question), question=prose(worked.asked), solution=Html(on_paper)
     )
 
 
 def key_page(label: str, questions: Sequence[Question], command: str) -> str:
-    name = f"<bdi>{escape(label)}</bdi>"
-    return document(
+    return KEY.page(
         f"{label}: key",
-        "key.css",
-        f"<h1>{name}: key</h1><p>{RULE}</p>",
-        f"<p>Keep this page from the class. With hazard-lib {version('hazard-lib')}, this makes "
-        f"the same quiz again:<br><code>{escape(command)}</code></p>",
-        right_values(questions),
-        *map(mistakes, questions),
-        f'<section class="new-page"><h1>{name}: worked solutions for copy 1</h1>',
-        *map(solution, questions),
-        "</section>",
+        label=label,
+        slack=f"{SLACK:.0%}",
+        version=version("hazard-lib"),
+        command=command,
+        right_values=right_values(questions),
+        mistakes=[*map(mistakes, questions)],
+        solutions=[*map(solution, questions)],
     )

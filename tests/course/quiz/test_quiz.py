@@ -45,7 +45,7 @@ def number(figure):
 def cells(page, kind):
     """Each line of the key's first table of this kind."""
     body = re.search(rf'class="pile {kind}".*?<tbody>(.*?)</tbody>', page, re.S)[1]
-    return [re.findall("<td>(.*?)</td>", line) for line in body.splitlines()]
+    return [re.findall("<td>(.*?)</td>", line) for line in body.split("</tr>")[:-1]]
 
 
 def watched(story):
@@ -148,6 +148,15 @@ def test_a_story_with_few_problems_is_drawn_only_for_a_class_that_it_can_serve()
     assert {story_for(idea, sizes, seed) for seed in range(9)} == sizes.keys()
     with pytest.raises(ValueError, match="addition has too few different answers"):
         fresh_seed([replace(idea, all_stories={"red_or_total": small})], 30)
+
+
+def test_words_that_hold_one_copys_numbers_name_that_copy():
+    problems, _, key = quiz_on(BY_KEY["expected"])
+    meanings = re.findall(r"<li><b>(.*?)</b>(?:, on copy (\d+))?: (.*?)</li>", unescape(key))
+    assert {bool(copy) for _, copy, _ in meanings} == {True, False}
+    for name, copy, how in meanings:
+        for worked in [problems[int(copy) - 1]] if copy else problems:
+            assert how in [said for each, _, said in worked.mistakes if each == name]
 
 
 def test_the_command_says_how_many_problems_differ(capsys):
