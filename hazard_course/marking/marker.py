@@ -110,7 +110,7 @@ def _marked(report: Report, attempts: list[Attempt]) -> Report:
 def _reminders(report: Report) -> list[str]:
     """The notes that hold whether or not the file could be marked."""
     said = []
-    if report.is_set_work and not report.is_untouched:
+    if report.is_begun:
         if is_example(report.student):
             said.append(notes.EXAMPLE_LEFT)
         if not report.written:

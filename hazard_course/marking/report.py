@@ -28,5 +28,9 @@ class Report:
         return PurePosixPath(self.file)
 
     @property
+    def is_begun(self) -> bool:
+        return self.is_set_work and not self.is_untouched
+
+    @property
     def is_checkpoint(self) -> bool:
         return CHECKPOINTS in self.path.parts

@@ -1,0 +1,54 @@
+"""Which of the files in one folder are worth a line, where it holds more than a hand-in."""
+
+from pathlib import PurePosixPath
+
+from .litter import NOTEBOOK
+from .report import Report
+
+SET_WORK = ("12-", "14-")  # how the course's own files of it begin
+ONLY_LESSONS = (
+    "These are the lessons, and no homework is among them. Ask for the file that you set."
+)
+
+
+def folder_of(report: Report) -> PurePosixPath:
+    """A checkpoint belongs to the folder of its notebook."""
+    return report.path.parent.parent if report.is_checkpoint else report.path.parent
+
+
+def worth_keeping(folder: list[Report], course: set[str]) -> list[Report]:
+    """`course` has the names of the course's own files."""
+    notebooks = [r for r in folder if not r.is_checkpoint and NOTEBOOK.search(r.path.name)]
+    folder = [r for r in folder if not is_a_spare_checkpoint(r, notebooks)]
+    # A few lessons may be handed in by mistake, and keep their lines. Most of them are a copy.
+    is_a_copy_of_the_course = len(course & {r.path.name for r in folder}) > len(course) / 2
+    return without_the_lessons(folder, course) if is_a_copy_of_the_course else folder
+
+
+def is_a_spare_checkpoint(report: Report, notebooks: list[Report]) -> bool:
+    """Beside notebooks, a checkpoint counts only if it holds work that none of them does."""
+    if not report.is_checkpoint or not notebooks:
+        return False
+    if not report.is_begun:
+        return True
+    original = report.path.name.replace("-checkpoint.", ".")
+    if any(each.is_begun and each.path.name == original for each in notebooks):
+        return True
+    owners = {each.work.owner for each in notebooks if each.work}
+    return report.work is not None and report.work.owner in owners
+
+
+def without_the_lessons(folder: list[Report], course: set[str]) -> list[Report]:
+    """The course's own files get no line, but for set work that the student has touched."""
+
+    def is_set_work(report: Report) -> bool:
+        return report.is_set_work or report.path.name.startswith(SET_WORK)  # even if damaged
+
+    kept = [
+        r for r in folder if r.path.name not in course or (is_set_work(r) and not r.is_untouched)
+    ]
+    if any(map(is_set_work, kept)):
+        return kept
+    # The student must still have a line, which says that there is no work.
+    untouched = next(filter(is_set_work, folder), None)
+    return [untouched or Report(str(folder_of(folder[0])), notes=[ONLY_LESSONS]), *kept]
