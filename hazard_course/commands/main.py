@@ -64,7 +64,9 @@ def command_parser() -> argparse.ArgumentParser:
     marking = commands.add_parser("mark", help="mark handed-in copies of lesson 12 or the homework")
     marking.add_argument("path", type=Path, help="a folder, a zip or one notebook")
     marking.add_argument(
-        "--output", type=Path, help="a new .xlsx or .csv file to write, in place of printing CSV"
+        "--output",
+        type=Path,
+        help="a new .xlsx or .csv file (default: marks.xlsx, or CSV into a pipe)",
     )
     return parser
 

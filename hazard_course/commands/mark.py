@@ -3,20 +3,26 @@
 import sys
 from pathlib import Path
 
+from hazard_lib.text import counted
+
 from ..files import Refused, write_new
 from ..marking.spreadsheet import as_csv, as_workbook
 from ..marking.whole_class import mark_class
 
-OTHER_FORMATS = {".xls", ".xlsm", ".xlsb", ".xlt", ".xltx", ".ods", ".fods", ".numbers", ".tsv"}
+FORMATS = {".xlsx": as_workbook, ".csv": as_csv}
+USUAL_OUTPUT = Path("marks.xlsx")
 
 
 def mark(path: Path, output: Path | None) -> None:
-    if not output:
+    if not output and not sys.stdout.isatty():  # a pipe, or a > to a file
         sys.stdout.buffer.write(as_csv(mark_class(path)))
-    elif output.suffix.lower() in OTHER_FORMATS:
-        raise Refused(f"The marks are written as .xlsx or as .csv, and not as {output.suffix}.")
-    elif output.exists():
+        return
+    output = output or USUAL_OUTPUT
+    if output.suffix.lower() not in FORMATS:
+        raise Refused(f"The marks are written as .xlsx or as .csv, so {output} will not do.")
+    if output.exists():
         raise Refused(f"{output} exists, and is left alone. Move it, or give --output a new name.")
-    else:
-        write = as_workbook if output.suffix.lower() == ".xlsx" else as_csv
-        write_new(output, write(mark_class(path)))
+    reports = mark_class(path)
+    write_new(output, FORMATS[output.suffix.lower()](reports))
+    noted = sum(bool(report.notes) for report in reports)
+    print(f"Wrote {output}, with {counted(len(reports), 'line')}. Notes to read: {noted}.")

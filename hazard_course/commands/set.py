@@ -15,7 +15,9 @@ from ..homework.pool import Pool
 from ..homework.setting import new_pool
 from ..marking.cells import read_cells
 from ..marking.opening import pool_in
+from ..problems.for_marks import for_marks
 from ..problems.ideas import BY_KEY
+from ..problems.seeded import Draws
 from .subject import chosen_subject, described, file_label, print_questions
 
 
@@ -39,9 +41,9 @@ def shortfalls(pool: Pool, others: dict[str, Pool]) -> Iterator[str]:
             )
         told = {entry.story.key for entry in own}
         for story in BY_KEY[key].stories:
-            if story.key not in told:
+            if story.key not in told and not next(for_marks(story, Draws()), None):
                 yield (
-                    f"The story {story.key} gave no new problem that is fit for marks. Widen its "
+                    f"The story {story.key} gives no problem that is fit for marks. Widen its "
                     "ranges, or look for a mistake that gives the right answer."
                 )
 

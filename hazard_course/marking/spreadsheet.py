@@ -18,6 +18,7 @@ from ..homework.sheet import Sheet
 from ..homework.work import score_of
 from .glance import at_a_glance
 from .report import Report
+from .totals import totals
 
 COLUMNS = [
     "file",
@@ -111,6 +112,8 @@ def as_workbook(reports: list[Report]) -> bytes:
     fill(workbook.create_sheet("Class at a glance"), GLANCE, list(at_a_glance(reports)))
     asked = [row for report in reports for row in question_lines(report)]
     fill(workbook.create_sheet("Questions"), QUESTIONS, asked)
+    fill(workbook.create_sheet("Totals"), *totals(reports))
+    workbook["Totals"].freeze_panes = "B2"
     workbook.save(file)
     return file.getvalue()
 
@@ -130,8 +133,8 @@ def as_written(text: str) -> str:
 def fill(sheet: Worksheet, head: list[str], rows: list[Row]) -> None:
     wrapped = Alignment(wrap_text=True, vertical="top", horizontal="left")
     for across, name in enumerate(head, 1):
-        heading = sheet.cell(1, across, name)
-        heading.style = "Headline 4"
+        heading = sheet.cell(1, across, as_written(name))
+        heading.style, heading.data_type = "Headline 4", "s"  # a label may look like a formula
         column = sheet.column_dimensions[heading.column_letter]
         column.width = width_of(name)
         column.hidden = bool(rows) and all(row[across - 1] == "" for row in rows)

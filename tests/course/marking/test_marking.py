@@ -129,11 +129,15 @@ def test_a_record_of_version_1_from_jupyterlab():
     assert "race could last for ever" not in row["written_answer"]
 
 
-@pytest.mark.parametrize("release", ["1.2", "1.3"])
+@pytest.mark.parametrize("release", ["1.2", "1.3", "1.4"])
 def test_hand_ins_of_earlier_releases_keep_their_marks(release):
     with (RELEASED / release / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
         then = list(csv.DictReader(file))
     now = lines_for(RELEASED / release / "handed-in")
+    if release == "1.4":  # whose note on a right answer that Python failed on had other words
+        then[0]["note"] = then[0]["note"].replace(
+            "not in the saved check", "Python did not compute it"
+        )
     if release == "1.2":  # which marked this wrong with no note
         then[1]["note"] = (
             "Question d is marked wrong, since “about half” does not read as a number."
@@ -142,18 +146,22 @@ def test_hand_ins_of_earlier_releases_keep_their_marks(release):
     assert list(now[0])[: len(then[0])] == list(then[0])
     assert [[row[c] for c in kept] for row in now] == [[row[c] for c in kept] for row in then]
     for old, new in zip(then, now, strict=True):
-        if "working" in old:  # all is kept but the name, which came first
-            assert new["working"].splitlines() == old["working"].splitlines()[1:]
+        if "working" in old:  # 1.3 had the name there too
+            assert new["working"] == old["working"].removeprefix('    "s1234567",\n')
 
 
-def test_a_released_notebook_still_writes_version_1_and_the_new_ones_their_own(told):
-    with student("a", path=RELEASED / "1.1" / lesson_path("12").name, edition=1) as me:
-        me.type('my_game("a")', 'my_game("a", edition=1)')
-        assert told(me.run_all()) == ("6", "Because.", "")
+def test_the_version_of_each_record(told):
+    with student("a", edition=1) as me:
+        assert told(me.type("edition=2", "edition=1").run_all())[0] == "6"
         assert record(me.notebook).keys() == {"version", "name", "answers"}
-        assert record(me.notebook)["version"] == 1
-    headings = [list(record(json.loads(text)).values())[:3] for text in (RIGHT, RIGHT_SHEET)]
-    assert headings == [[2, "game", 2], [3, "sheet", []]]
+    texts = me.saved(), RIGHT, RIGHT_SHEET
+    assert [record(json.loads(text))["version"] for text in texts] == [1, 2, 3]
+
+
+def test_a_record_with_no_nulls_as_the_site_saves_it(lines):
+    answers = record(json.loads(OLD_SHEET))["answers"]
+    (row,) = lines({"x.ipynb": with_record(OLD_SHEET, answers={n: answers[n] for n in "abcde"})})
+    assert (answers["f"], row["score"], row["f"], row["note"]) == (None, "3", "blank", "")
 
 
 def test_an_edited_mark_or_name_earns_nothing_and_no_code_is_run(mark, tmp_path):
@@ -313,7 +321,6 @@ def checked_often(text):
 NOTES = {
     "untouched": (BLANK, UNTOUCHED),
     "untouched sheet": (BLANK_SHEET, UNTOUCHED),
-    "untouched, as released": ((RELEASED / "1.1" / lesson_path("12").name).read_bytes(), UNTOUCHED),
     "label filled in": (
         BLANK_SHEET.replace('=\\"trial', '=\\"w 2'),
         UNTOUCHED,
@@ -505,7 +512,7 @@ def test_the_workbook_keeps_text_as_text_and_counts_the_mistakes(lines, tmp_path
             names, [plain, undivided, undivided, "", "", plain, ""], strict=True
         )
     ]
-    marks, glance, _ = workbook_for(lines, tmp_path, files)
+    marks, glance, *_ = workbook_for(lines, tmp_path, files)
     assert [(cell.value, cell.data_type) for cell in marks["B"][1:]] == [(n, "s") for n in names]
     assert [cell.value for cell in marks["I"][1:]] == [5, 5, 5, 6, 6, 5, 6]
     assert (marks["J2"].value, marks["J2"].data_type) == ("=A1;\n\n?b", "s")
@@ -527,14 +534,14 @@ def test_text_that_excel_would_take_for_an_escape_is_escaped(lines, tmp_path):
 
 def test_a_row_is_high_enough_to_read_and_never_fills_the_screen(lines, tmp_path):
     files = [handed_in("a", written="word " * words) for words in (1, 160, 5000)]
-    marks, _, _ = workbook_for(lines, tmp_path, files)
+    marks, *_ = workbook_for(lines, tmp_path, files)
     # Seven lines of feedback; 800 characters at 70 to a line; the limit
     assert [marks.row_dimensions[row].height / 15 for row in (2, 3, 4)] == [7, 12, 20]
 
 
 def test_the_questions_sheet_says_why_an_answer_was_wrong(lines, tmp_path):
     wrong = slip("a", [5], "a", "left out the zeros") | {"b": "lots", "c": ...}
-    _, glance, asked = workbook_for(lines, tmp_path, [handed_in("a", [5], **wrong), RIGHT])
+    _, glance, asked, _ = workbook_for(lines, tmp_path, [handed_in("a", [5], **wrong), RIGHT])
     head, *rows = asked.iter_rows(values_only=True)
     rows, sheet = (
         [dict(zip(head, row, strict=True)) for row in rows],
@@ -559,6 +566,38 @@ def test_the_questions_sheet_says_why_an_answer_was_wrong(lines, tmp_path):
         0,
         1,
     )
+
+
+def test_totals_has_a_row_for_each_student_and_a_column_for_each_label(lines, tmp_path):
+    with student("cy", [5], label="week-2") as me:
+        unmarked = me.type('"hash": "', '"hash": "0')
+    files = [
+        (RELEASED / "1.4" / "handed-in" / "week-1.ipynb").read_bytes(),
+        handed_in("0012345", [5], label="week-10", a=0.987),
+        handed_in("0012345", [5], label="Week-10", a=0.987, b=...),
+        handed_in("O'Brien", [5], label="week-2", **dict.fromkeys("abcdef", 0.987)),
+        handed_in("O'Brien", any_win=0.9),
+        handed_in("o\u2019brien"),
+        unmarked.saved(),
+    ]
+    totals = workbook_for(lines, tmp_path, files)["Totals"]
+    assert list(totals.iter_rows(values_only=True)) == [
+        ("student", "lesson 12", "week-1", "week-2", "week-10", "total"),
+        ("0012345", None, 4, None, 5, 9),
+        ("cy", None, None, None, None, 0),
+        ("O'Brien", 6, None, 0, None, 6),
+    ]
+    assert totals["A2"].number_format == "@"
+
+
+def test_at_a_terminal_the_workbook_is_written(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    main(["mark", str(lesson_path("12"))])
+    assert capsys.readouterr().out == "Wrote marks.xlsx, with 1 line. Notes to read: 1.\n"
+    assert load_workbook("marks.xlsx")["Marks"]["A2"].value == TWELVE
+    with pytest.raises(SystemExit, match="exists, and is left alone"):
+        main(["mark", str(lesson_path("12"))])
 
 
 def test_one_name_on_two_files(mark):
@@ -594,7 +633,7 @@ def test_what_is_past_a_limit_is_refused(mark, tmp_path, monkeypatch):
         main(["mark", str(tmp_path / "b.zip")])
 
 
-@pytest.mark.parametrize("name", ["marks.xls", "marks.ODS"])
+@pytest.mark.parametrize("name", ["marks.xls", "marks.pdf", "marks"])
 def test_a_kind_of_file_that_is_not_written(tmp_path, name):
     with pytest.raises(SystemExit, match=r"as \.xlsx or as \.csv"):
         main(["mark", str(lesson_path("12")), "--output", str(tmp_path / name)])
