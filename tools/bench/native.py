@@ -7,9 +7,7 @@ import tracemalloc
 from collections.abc import Callable
 from functools import partial
 from itertools import product
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any
 
@@ -18,17 +16,14 @@ import numpy as np
 
 import hazard_lib as hz
 from hazard_course.commands.print import quiz_files
-from hazard_course.homework.names import EXAMPLE_NAME
 from hazard_course.lessons import all_lessons
-from hazard_course.marking.spreadsheet import as_workbook
-from hazard_course.marking.whole_class import mark_class
 from hazard_course.problems.idea import Idea
 from hazard_course.problems.ideas import BY_KEY, IDEAS
 from hazard_course.problems.practice import problem_on
 from hazard_course.quiz.drawing import draw_quiz
 from hazard_lib.text import align
 
-from .. import lesson_path, with_icepool, write_text
+from .. import with_icepool
 
 SEVEN = hz.Rules.for_main(7)
 GAMES = 2_000_000
@@ -83,19 +78,6 @@ def indexed_numpy(games: int) -> tuple[Any, Any]:
         throws[live] += 1
         live = live[~hit & (total != 7)]
     return won, throws
-
-
-def marking(number: str, notebooks: int, folder: Path) -> Callable[[], bytes]:
-    """Marking a class into a workbook, each with a name of their own."""
-    lesson = lesson_path(number).read_text(encoding="utf-8")
-    folder /= f"{number}-{notebooks}"
-    folder.mkdir()
-    for n in range(notebooks):
-        write_text(
-            folder / f"{n}.ipynb",
-            lesson.replace(EXAMPLE_NAME, f"s{n}").replace(": null", ': "1/3"'),
-        )
-    return lambda: as_workbook(mark_class(folder))
 
 
 def printing(copies: int) -> Callable[[], object]:
@@ -184,10 +166,6 @@ def main() -> None:
         compare("the slowest problem / pyplot bars", slowest_problem(), pyplot_bars, "under 1"),
         compare("a quiz of 1,000 copies / 100", printing(1000), printing(100), "at most 10", 3),
     ]
-    with TemporaryDirectory() as scratch:
-        for number, kind in [("12", "games"), ("14", "sheets")]:
-            large, small = (marking(number, notebooks, Path(scratch)) for notebooks in (600, 60))
-            rows.append(compare(f"marking 600 {kind} / 60", large, small, "about 10", 3))
     print(f"Python {platform.python_version()}, NumPy {np.__version__}, {platform.machine()}")
     print("simulate counts outcomes. sample keeps every game.\n")
     print(align(rows))

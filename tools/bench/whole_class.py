@@ -1,16 +1,23 @@
-"""A class on one machine: kernel memory in each lesson, over many redraws, and thirty at once."""
+"""A class on one machine: marking its work, each kernel's memory, and thirty kernels at once."""
 
 import asyncio
+import json
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import nbformat
 import psutil
+from IPython.core.interactiveshell import InteractiveShell
+from IPython.utils.capture import capture_output
+from traitlets.config import Config
 
+from hazard_course.contents import read_notebook
+from hazard_course.homework.names import EXAMPLE_NAME
 from hazard_lib.text import align
 
-from .. import LESSONS, ROOT, lesson_path, read_lesson
+from .. import LESSONS, ROOT, lesson_path, read_lesson, write_text
 from ..kernels import execute
 from .native import WIDGETS
 
@@ -18,12 +25,26 @@ STUDENTS = 30
 CROWDED = lesson_path("07")
 REDRAWS = 500
 LIMIT_MB = 300
+MARKING_RATIO, MARKING_MB = 12, 250  # for ten times as many files
 
 # The kernel reports its own high-water mark, which sampling could miss. This needs Linux.
 PEAK = """
 from pathlib import Path
 status = Path("/proc/self/status").read_text(encoding="utf-8")
 print(int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6)
+"""
+
+MARKING = """
+from pathlib import Path
+from time import process_time
+from hazard_course.marking.spreadsheet import as_workbook
+from hazard_course.marking.whole_class import mark_class
+start = process_time()
+as_workbook(reports := mark_class(Path({pile!r})))
+assert all(report.work for report in reports)
+seconds = process_time() - start
+status = Path("/proc/self/status").read_text(encoding="utf-8")
+print(seconds, int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6)
 """
 
 GROWTH = """
@@ -50,8 +71,42 @@ async def run(code: str, after: Path | None = None) -> list[float]:
     return [float(word) for word in notebook.cells[-1].outputs[0].text.split()]
 
 
+def hand_in_a_pile(number: str, size: int, folder: Path) -> Path:
+    """Each has a name of its own, six answers, and the check that they really give."""
+    (pile := folder / f"{number}-{size}").mkdir()
+    shell = InteractiveShell.instance(config=Config({"HistoryManager": {"enabled": False}}))
+    for student in range(size):
+        shell.reset()
+        notebook = read_notebook(lesson_path(number))
+        for cell in (each for each in notebook["cells"] if each["cell_type"] == "code"):
+            named = cell["source"].replace(EXAMPLE_NAME, f"s{student}")
+            cell["source"] = named.replace("= ...", f"= 1/{student + 2}")
+            with capture_output() as shown:
+                result = shell.run_cell(cell["source"], store_history=True)
+            cell["execution_count"] = result.execution_count
+            cell["outputs"] = [{"data": o.data, "metadata": o.metadata} for o in shown.outputs]
+        write_text(pile / f"{student}.ipynb", json.dumps(notebook))
+    return pile
+
+
+async def marking() -> bool:
+    """Whether marking keeps to its limits. Each pile is marked in a fresh kernel."""
+    rows, is_within = [["Marking", "seconds for 60", "for 600", "ratio", "peak MB"]], True
+    with TemporaryDirectory() as scratch:
+        for number, kind in [("12", "games"), ("14", "sheets")]:
+            piles = [hand_in_a_pile(number, size, Path(scratch)) for size in (60, 600)]
+            (small, _), (large, peak) = [await run(MARKING.format(pile=str(p))) for p in piles]
+            is_within &= large / small <= MARKING_RATIO and peak < MARKING_MB
+            rows.append(
+                [kind, f"{small:.1f}", f"{large:.1f}", f"{large / small:.1f}", f"{peak:.0f}"]
+            )
+    print(align(rows), end="\n\n", flush=True)
+    return is_within
+
+
 async def main() -> int:
     print(f"{psutil.cpu_count()} cores, {psutil.virtual_memory().total / 1e9:.0f} GB\n")
+    is_marking_within_limits = await marking()
     rows, peaks = [["Alone", "seconds", "peak MB"]], []
     for lesson in LESSONS:
         start = perf_counter()
@@ -73,7 +128,7 @@ async def main() -> int:
         f"{len(sizes)} kernels at once ran {CROWDED.stem} in {perf_counter() - start:.0f} s. "
         f"Largest {max(sizes):.0f} MB, {sum(sizes) / 1000:.1f} GB in all."
     )
-    return max(peaks + sizes) > LIMIT_MB
+    return max(peaks + sizes) > LIMIT_MB or not is_marking_within_limits
 
 
 if __name__ == "__main__":
