@@ -176,20 +176,10 @@ def test_a_pool_that_differs_from_the_rest_under_its_label(others, noted):
     ]
 
 
-NEW_IDEA = """
-from fractions import Fraction
-
-from ..idea import Idea, percents
-from .race import RACE, comes_first
-
-DARTS = Idea("darts", "a game of darts", 15, "Darts")
-
-
-@DARTS.story(win=percents(2, 25, 1), miss=percents(26, 45, 1))
+NEW_STORY = """
 @RACE.story(win=percents(2, 25, 1), miss=percents(26, 45, 1))
 def darts(win, miss):
-    question = f"Bullseye {win} or {miss}?"
-    return comes_first(question, win, miss, 100, ["dart", "a bull", "a miss"])
+    return comes_first(f"Bullseye {win} or {miss}?", win, miss, 100, ["dart", "a bull", "a miss"])
 """
 
 USE_IT = """
@@ -197,12 +187,11 @@ from pathlib import Path
 from hazard_course.commands.main import main
 from hazard_lib import teaching
 
-main(["set", "new", "--ideas", "darts"])
-main(["set", "old", "--ideas", "race"])
-assert all('darts(win, miss)' in Path(f"{each}.ipynb").read_text() for each in ("new", "old"))
-main(["print", "quiz", "--lessons", "15", "--copies", "5"])
-assert "Bullseye" in Path("quiz.html").read_text(encoding="utf-8")
-assert "Bullseye" in teaching.problem(1, lessons=15).question
+main(["set", "week", "--ideas", "race", "both"])
+assert all(story in Path("week.ipynb").read_text() for story in ("darts(win, miss)", "both_late("))
+main(["print", "quiz", "--ideas", "both", "--copies", "5"])
+assert "both are late" in Path("quiz.html").read_text(encoding="utf-8")
+assert "both are late" in teaching.problem(1, ideas="both").question
 assert any("Bullseye" in teaching.problem(n, ideas="race").question for n in range(1, 4))
 main(["mark", "handed-in.ipynb", "--output", "marks.csv"])
 """
@@ -213,7 +202,10 @@ def test_a_new_file_adds_an_idea_or_a_story_and_a_mended_story_moves_no_mark():
         ROOT / "hazard_course", "hazard_course", ignore=shutil.ignore_patterns("__pycache__")
     )
     ideas = Path("hazard_course/problems/ideas")
-    (ideas / "darts.py").write_text(NEW_IDEA, encoding="utf-8")
+    guide = (ROOT / "docs" / "maintaining.md").read_text(encoding="utf-8")
+    (ideas / "both.py").write_text(re.search(r"(?s)```python(.*?)```", guide)[1], encoding="utf-8")
+    with (ideas / "race.py").open("a", encoding="utf-8") as file:
+        file.write(NEW_STORY)
     source = (ideas / "total.py").read_text(encoding="utf-8")
     source = re.sub(r"(?s)story\(\s+first=.*?\n\)", "story()", source).replace("A shop", "A café")
     (ideas / "total.py").write_text(source.replace("low=[2, 4]", "low=[1, 5]"), encoding="utf-8")
