@@ -1,6 +1,6 @@
 """Install the committed course in the ways that others will, each in a clean environment.
 
-This needs git, the network, and on PATH the Python that binder/runtime.txt names.
+This needs git, the network, and on PATH python3.13 and the Python that binder/runtime.txt names.
 """
 
 import os
@@ -25,6 +25,12 @@ from . import ROOT, write_text
 
 # What the image holds before the recipe's own steps, as repo2docker 2026.4.0 locks it.
 IMAGE = ["jupyterlab==4.4.9", "notebook==7.4.7", "ipykernel==7.0.1", "ipywidgets==8.1.7"]
+# What Colab holds, from pip-freeze.txt in github.com/googlecolab/backend-info.
+COLAB_PYTHON = "python3.13"
+COLAB = ["ipython==7.34.0", "ipywidgets==7.7.1", "ipykernel==6.17.1", "traitlets==5.7.1"]
+COLAB += ["matplotlib==3.10.0", "numpy==2.1.3", "pillow==11.3.0", "openpyxl==3.1.5"]
+
+NBVAL = ["--nbval", "--nbval-current-env", "--nbval-sanitize-with=tests/nbval.cfg", "notebooks"]
 
 
 def run(*command: str | Path, cwd: Path) -> str:
@@ -134,8 +140,17 @@ def check_binder(repo2docker: Path, clone: Path, folder: Path) -> None:
     for step in steps:
         run(python, "-m", *shlex.split(step), cwd=clone)
     run(python, "-m", "pip", "check", cwd=clone)
-    nbval = ["--nbval", "--nbval-current-env", "--nbval-sanitize-with=tests/nbval.cfg"]
-    print(run(python, "-m", "pytest", "-q", "--noconftest", *nbval, "notebooks", cwd=clone))
+    print(run(python, "-m", "pytest", "-q", "--noconftest", *NBVAL, cwd=clone))
+
+
+def check_colab(clone: Path, folder: Path) -> None:
+    """The install replaces nothing, each cell gives its saved output, and the controls work."""
+    python = new_environment(folder, *COLAB, "nbval", python=COLAB_PYTHON)
+    run(python, "-m", "pip", "install", "--quiet", f"git+file://localhost{clone}", cwd=folder)
+    if replaced := set(COLAB) - set(run(python, "-m", "pip", "freeze", cwd=folder).split()):
+        sys.exit(f"Installing the course replaced {sorted(replaced)}, which Colab holds.")
+    controls = ["tests/course/problems/test_practice_widget.py"]
+    print(run(python, "-m", "pytest", "-q", "--noconftest", *NBVAL, *controls, cwd=clone))
 
 
 def main() -> None:
@@ -154,7 +169,8 @@ def main() -> None:
         check_package(wheel.as_uri(), scratch / "from-wheel")
         check_package(f"git+file://localhost{clone}", scratch / "from-git")
         check_binder(builder, clone, scratch / "binder")
-    print("The wheel, the git URL and the Binder recipe all work.")
+        check_colab(clone, scratch / "colab")
+    print("The wheel, the git URL, the Binder recipe and Colab's versions all work.")
 
 
 if __name__ == "__main__":

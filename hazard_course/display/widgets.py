@@ -10,7 +10,7 @@ import ipywidgets
 from hazard_lib.markup import Html
 
 from ..feedback import Feedback
-from ..saving import STILL_MARK, STILL_NOTE
+from ..saving import STILL_MARK, STILL_NOTE, WIDGET_VIEW
 from .controls import button
 from .page import display_whole, paragraph, stack
 
@@ -64,10 +64,10 @@ class SavedAsStill(ipywidgets.VBox):  # type: ignore[misc]
         ]
         return stack(paragraph(Html(f"<em>{STILL_NOTE}</em>", STILL_NOTE), *settings), self.shown)
 
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
         """The live widget, and the same view for a page with no kernel."""
-        live = super()._repr_mimebundle_(**options)
-        return {**live, **self._still()._repr_mimebundle_(), STILL_MARK: {}}
+        live = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
+        return {WIDGET_VIEW: live, **self._still()._repr_mimebundle_(), STILL_MARK: {}}
 
     def _ipython_display_(self) -> None:
         display_whole(self._repr_mimebundle_(), self._still())

@@ -92,7 +92,8 @@ class PracticeWidget(SavedAsStill):
     def _go_on(self) -> None:
         self.run.go_on()
         self._ask()
-        self.box.focus()
+        if hasattr(self.box, "focus"):  # not in ipywidgets 7, which Colab holds
+            self.box.focus()
 
     def _check(self) -> None:
         typed, is_first = self.box.value, self.run.first_try is None
