@@ -17,10 +17,12 @@ from .checks import Check
 
 def as_once_read(exercise: Number, given: Given) -> Given:
     """Earlier releases read a sum with two meanings from the left. If that was right, it stays."""
-    doubt = refusal_of(exercise, given.typed.text)
-    if given.gave_no_number and isinstance(doubt, TwoMeanings):
-        read = as_saved(exercise, doubt.left_to_right)
-        return Given(read, given.typed, Basis.READ) if is_right(exercise, read) else given
+    text = given.typed.text
+    while isinstance(doubt := refusal_of(exercise, text), TwoMeanings):
+        text = doubt.left_to_right
+    read = as_saved(exercise, text)
+    if given.gave_no_number and text != given.typed.text and is_right(exercise, read):
+        return Given(read, given.typed, Basis.READ)
     return given
 
 

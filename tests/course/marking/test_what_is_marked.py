@@ -285,7 +285,7 @@ def test_a_sum_with_two_meanings_is_quoted_and_one_that_was_right_keeps_its_mark
         assert doubt in me.run_all().reply()
         assert doubt in outcome(me)[1][0]
     with student("al", [3], path=ROOT / "tests/released/1.2/14-homework.ipynb") as me:
-        me.type("answer_a = ", "answer_a = 1/2(2) * ")
+        me.type("answer_a = ", "answer_a = 1/2(2) * 1/3(3) * ")
         assert outcome(me)[0] == 6
 
 
