@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar
 
@@ -16,13 +15,13 @@ from ..problems.ideas import BY_KEY
 from ..problems.worked import SLACK, Worked
 from .checking import History, check
 from .drawn import LETTERS, Drawn
-from .given import Given, given_for
+from .given import Given, as_saved, given_for
 from .names import bare_name, is_example
 from .pool import Entry, digest
 from .setting import Subject
 from .statements import Statement
 from .typed import Typed, bare_number, typed_in
-from .work import Marked, Saved, SetNumber, Work
+from .work import Marked, SetNumber, Work, mark_saved
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -150,16 +149,19 @@ class Sheet(Work):
             return "Scroll to the top, put in your name, and run all the cells."
         return "Scroll up to question a. The check sees an answer once its code cell has been run."
 
-    def marks(self, saved: Saved) -> dict[str, Marked]:
-        marks = super().marks(saved)
-        for letter, marked in marks.items():
-            if marked.mark is Mark.WRONG and (value := saved[letter]):
-                causes = self.exercises[letter].look_up(Fraction(value)).causes
-                marks[letter] = marked._replace(
-                    comment=f"{marked.comment} See {self.ideas[letter].taught_in}.",
-                    mistake=" or ".join(self.drawn[letter].worked.names_of(causes)),
-                )
-        return marks
+    def marks(self, given: Mapping[str, Given]) -> dict[str, Marked]:
+        return {letter: self._marked(letter, given[letter]) for letter in LETTERS}
+
+    def _marked(self, letter: str, given: Given) -> Marked:
+        exercise, text = self.exercises[letter], given.typed.text
+        is_exact = bool(as_saved(exercise, text)) and exercise.reading.is_exact(text)
+        marked = mark_saved(exercise, given.saved, is_exact)
+        if marked.mark is not Mark.WRONG or not given.saved:
+            return marked
+        return marked._replace(
+            comment=f"{marked.comment} See {self.ideas[letter].taught_in}.",
+            mistake=" or ".join(self.drawn[letter].worked.names_of(marked.causes)),
+        )
 
 
 def pooled_sheet(

@@ -32,7 +32,8 @@ class SetNumber(Number):
 class Marked(NamedTuple):
     mark: Mark
     comment: str = ""  # never holds a right value
-    mistake: str = ""
+    causes: tuple[str, ...] = ()  # the sentence of each mistake that gives this value
+    mistake: str = ""  # as the class's summary counts it
     follows: bool = False  # it is wrong only because an earlier row is
     is_unsure: bool = False  # it has no mark, but may be right
 
@@ -43,15 +44,15 @@ class Marked(NamedTuple):
         return {Mark.RIGHT: "right", Mark.BLANK: "blank"}.get(self.mark, "wrong")
 
 
-def mark_saved(exercise: Number, saved: str | None) -> Marked:
+def mark_saved(exercise: Number, saved: str | None, is_exact: bool = False) -> Marked:
     if saved is None:
         return Marked(Mark.BLANK)
     if saved == NOT_A_NUMBER:
         return Marked(Mark.WRONG, NO_NUMBER)
-    reply = exercise.look_up(Fraction(saved))
+    reply = exercise.look_up(Fraction(saved), is_exact)
     if reply.mark is Mark.RIGHT:
         return Marked(Mark.RIGHT)
-    return Marked(reply.mark, reply.sentence, ALSO.join(reply.causes))
+    return Marked(reply.mark, reply.sentence, reply.causes, ALSO.join(reply.causes))
 
 
 def with_its_typing(marked: Marked, given: Given, exercise: Number) -> Marked:
@@ -109,8 +110,9 @@ class Work(ABC):
     def owner(self) -> tuple[str, str]:
         return bare_name(self.name), bare_name(self.full_title)
 
-    def marks(self, saved: Saved) -> dict[str, Marked]:
-        return {part: mark_saved(each, saved[part]) for part, each in self.exercises.items()}
+    @abstractmethod
+    def marks(self, given: Mapping[str, Given]) -> dict[str, Marked]:
+        """With nothing yet on how each was typed."""
 
     @classmethod
     def variable(cls, part: str) -> str:
@@ -129,7 +131,7 @@ class Work(ABC):
         return Given(NOT_A_NUMBER, typed, Basis.UNREAD)
 
     def marks_for(self, given: Mapping[str, Given]) -> dict[str, Marked]:
-        marks = self.marks({part: each.saved for part, each in given.items()})
+        marks = self.marks(given)
         return {n: with_its_typing(marks[n], given[n], self.exercises[n]) for n in marks}
 
     def total(self, marks: Mapping[str, Marked]) -> str:

@@ -109,4 +109,5 @@ class Attempt:
             yield notes.none_right(len(self.marks) - len(blanks), len(self.marks))
         if blanks and isinstance(self.work, Sheet):
             has_more = self.answer_cells.has_more if self.answer_cells else bool(working)
-            yield from [notes.look_at_working(blanks)] if has_more else []
+            if has_more:
+                yield notes.look_at_working(blanks)

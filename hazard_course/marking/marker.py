@@ -37,21 +37,17 @@ def _reports_on(hand_in: HandIn) -> list[Report]:
     cells = read_cells(hand_in.content)
     if not is_set_work(cells):
         raise Refused(notes.wrong_lesson(cells))
-    checks: list[Check] = []
-    refusal = None
+    report = _unmarked(hand_in.name, cells)
     try:
         checks = [check for check in checks_in(cells) if not check.is_as_handed_out]
-    except Refused as fault:
-        refusal = fault
+    except Altered as alteration:
+        checks, report = [], _noting(report, alteration)
+    except Refused as refusal:
+        return [_noting(report, refusal)]
     has_new_record = any(check.work.heading()["version"] == 3 for check in checks)
     sheet, pool_fault = read_opening(cells, has_new_record)
-    report = _unmarked(hand_in.name, cells)
-    if refusal:
-        report.notes.insert(0, str(refusal))
-        if not (sheet and isinstance(refusal, Altered)):
-            return [report]
     if pool_fault:
-        report.notes.insert(0, notes.pool_fault(pool_fault, has_a_check=bool(checks)))
+        report = _noting(report, notes.pool_fault(pool_fault, has_a_check=bool(checks)))
         if not checks:
             return [report]
     attempts = _attempts(checks, sheet, cells)
@@ -61,6 +57,10 @@ def _reports_on(hand_in: HandIn) -> list[Report]:
     if len(groups) > 1:
         report = replace(report, notes=[*report.notes, notes.several_works(len(groups))])
     return [_marked(report, group) for group in groups]
+
+
+def _noting(report: Report, first: object) -> Report:
+    return replace(report, notes=[str(first), *report.notes])
 
 
 def _unmarked(file: str, cells: list[Cell]) -> Report:
@@ -89,8 +89,7 @@ def _with_no_answers(report: Report, cells: list[Cell], sheet: Sheet | None) -> 
     has_lost_its_sheet = not sheet and any("my_sheet(" in cell.source for cell in cells)
     is_named = report.student and not is_example(report.student)
     if is_named or report.written or report.working or any(cell.error for cell in cells):
-        why = notes.why_no_answers(cells, has_lost_its_sheet)
-        return replace(report, notes=[why, *report.notes])
+        return _noting(report, notes.why_no_answers(cells, has_lost_its_sheet))
     return replace(report, notes=[notes.UNTOUCHED], is_untouched=True)
 
 

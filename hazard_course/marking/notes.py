@@ -62,7 +62,7 @@ def questions(letters: list[str]) -> str:
 
 
 def right_as_typed(letters: list[str]) -> str:
-    return f"Right as typed, though Python did not compute it: {questions(letters)}."
+    return f"Right as typed, and marked from the text: {questions(letters)}."
 
 
 def edited(letters: list[str]) -> str:
@@ -78,13 +78,10 @@ def on_the_typing(work: Work, part: str, given: Given) -> Iterator[str]:
     if given.basis is Basis.UNSURE:
         yield f"The score is a floor. {label} has no mark, since {why_unsure(exercise, typed)}"
     elif given.basis is Basis.UNREAD and isinstance(work, Sheet):
-        yield f"{label} is marked wrong, since {does_not_read(exercise, typed)}"
+        said = f"{label} is marked wrong, since {typed.quoted} does not read as a number."
+        yield f"{said} {why_unread(exercise, typed.text)}".strip()
     if typed.stray:
         yield f"{label} has a stray line, {typed.stray}, which Python does not join to the sum."
-
-
-def does_not_read(exercise: Number, typed: Typed) -> str:
-    return f"{typed.quoted} does not read as a number. {why_unread(exercise, typed.text)}".strip()
 
 
 def why_unsure(exercise: Number, typed: Typed) -> str:
@@ -94,7 +91,7 @@ def why_unsure(exercise: Number, typed: Typed) -> str:
         verdict = "right" if is_right(exercise, read) else "wrong"
         return f"the student's check did not see {typed.quoted}, which reads as {verdict}."
     if isinstance(refusal_of(exercise, typed.text), TwoMeanings):
-        return does_not_read(exercise, typed)
+        return f"{typed.quoted} is not clear. {why_unread(exercise, typed.text)}"
     return f"{typed.quoted} may be good Python, and no saved check ran it."
 
 

@@ -14,8 +14,9 @@ from ...display.page import bold, paragraph, rule_table, stack
 from ...exercises import Number
 from ...problems.seeded import Draws
 from ..checking import check
+from ..given import Given
 from ..names import checked_name, plain_name
-from ..work import Marked, Saved, Work
+from ..work import Marked, Work
 from .marks import mark_rows, row_exercises
 from .mistakes import tells_methods_apart
 from .odds import LABELS, right_rows
@@ -75,8 +76,8 @@ class OwnGame(Work):
 
     topic = label
 
-    def marks(self, saved: Saved) -> dict[str, Marked]:
-        return mark_rows(self.exercises, saved)
+    def marks(self, given: Mapping[str, Given]) -> dict[str, Marked]:
+        return mark_rows(self.exercises, {row: each.saved for row, each in given.items()})
 
     def card(self) -> Html:
         small, large = self.sides

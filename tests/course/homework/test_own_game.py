@@ -12,7 +12,7 @@ from own_game import solved
 
 from hazard_course.exercises import Mark
 from hazard_course.homework.game import game_for
-from hazard_course.homework.given import as_saved
+from hazard_course.homework.given import Given, as_saved
 from hazard_lib import teaching
 
 GAMES = [game_for(f"s{n:07}", 1) for n in range(200)]
@@ -22,7 +22,9 @@ RIGHT = solved(GAME)
 
 
 def mark_rows(game, answers):
-    return game.marks({row: as_saved(each, answers[row]) for row, each in game.exercises.items()})
+    return game.marks(
+        {row: Given(as_saved(each, answers[row])) for row, each in game.exercises.items()}
+    )
 
 
 def card(game):

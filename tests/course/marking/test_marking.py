@@ -136,7 +136,7 @@ def test_hand_ins_of_earlier_releases_keep_their_marks(release):
     now = lines_for(RELEASED / release / "handed-in")
     if release == "1.4":  # whose note on a right answer that Python failed on had other words
         then[0]["note"] = then[0]["note"].replace(
-            "not in the saved check", "Python did not compute it"
+            "though not in the saved check", "and marked from the text"
         )
     if release == "1.2":  # which marked this wrong with no note
         then[1]["note"] = (

@@ -81,7 +81,7 @@ def outcome(me):
         (f"answer_a = {A:.7%}; answer_z = '; answer_a = 1'", "right", A, [EARNED]),
         (f"answer_a = 0.987\n'''\nanswer_a = {A}\n'''", "wrong", 0.987, []),
         (f"answer_a = {TOP}/7 / {BOTTOM}/7", "right", A, [EARNED]),
-        ("answer_a = 5 x 10-3", "unsure", "“5 x 10-3”", [floor("“5 x 10-3” does not read")]),
+        ("answer_a = 5 x 10-3", "unsure", "“5 x 10-3”", [floor("“5 x 10-3” is not clear")]),
         ("answer_a = print(1/2)", "wrong", "“print(1/2)”", unread("print(1/2)")),
         ("answer_a = 19/63)", "wrong", "“19/63)”", unread("19/63)")),
         ("answer_a = '9^9^9'", "wrong", "“9^9^9”", unread("9^9^9")),
@@ -182,6 +182,15 @@ def test_only_the_cells_that_made_an_answer_count_as_its_edits():
         me.add("code", "scratch = 1", "## Check it").run_all()
         assert outcome(me.type("scratch = 1", "scratch = 2")) == (5, [])
         assert outcome(me.type("q = 0.987", f"q = {A}"))[1][0].startswith(floor("“p” may be"))
+
+
+def test_a_mistake_to_two_digits_is_named_only_for_what_may_have_been_rounded():
+    values = (float(value) for _, value, _ in SHEET.drawn["a"].worked.mistakes)
+    short = next(f"{v:.2g}" for v in values if len(f"{v:.2g}") == 4 < len(f"{v:.3g}"))
+    for typed, is_named in [(short, True), (f"{short}0", False), (f"{short[2:]}/100", False)]:
+        with al(f"answer_a = {typed}") as me:
+            comment = marked(me.run_all()).marks["a"].comment
+            assert (comment in me.reply(), "That is what you get" in comment) == (True, is_named)
 
 
 def test_a_loop_gives_its_last_value_and_its_mistake():
