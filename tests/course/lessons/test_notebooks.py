@@ -56,14 +56,14 @@ def test_a_lesson_asks_just_what_its_module_checks(lesson, run_lesson):
     for (above, cell), (name, exercise) in zip(asked, module.exercises.items(), strict=True):
         assert above.source.endswith(f".** {exercise.question}")
         assert cell.source == exercise.blank_cell(name)
-    assert tagged(cells, "exercise") == [cell for _, cell in asked], 'Tag each one "exercise".'
-    code = "\n".join(cell.source for cell in tagged(cells, "widget"))
-    assert re.findall(r"(\w+)\(\)", code) == [build.__name__ for build in module.widgets]
+    code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
+    shown = re.findall(r"teaching\.((?!practice)\w+_widget)\(\)", code)
+    assert shown == [build.__name__ for build in module.widgets]
     assert "Fraction" in run_lesson(lesson)[0] or not asked
 
 
 def test_every_notebook_has_a_module_and_no_two_exercises_share_a_name():
-    assert sorted(NOTEBOOKS.glob("*.ipynb")) == LESSONS
+    assert list(all_lessons()) == [lesson.stem for lesson in LESSONS]
     lessons = all_lessons().values()
     assert sum(len(each.exercises) + len(each.spare) for each in lessons) == len(all_exercises())
 
