@@ -116,8 +116,8 @@ for (const game of document.querySelectorAll(".game:has(.mains:disabled)")) {
     while (at.win + at.lose < win + lose + MANY) last = play(at);
     rollThen(last.faces, () => {
       const name = `Won ${at.win - win}, lost ${at.lose - lose}.`;
-      say({ name, says: `That was ${MANY} games on Main ${at.main}. Would the next ${MANY} agree?` });
-      showTotals(last.from, at.trail);
+      say({ name, says: `That was ${MANY} games. Would the next ${MANY} agree?` });
+      showTotals(at.state);
       showScore(at);
     });
   }
