@@ -22,7 +22,9 @@ from tools.site.questions import split_off_question
 pytestmark = pytest.mark.slow
 
 MINE = [
-    new_markdown_cell("# Coins #1\n\n![A red square](more/my%20tree.png) [Gone](09-gone.ipynb)"),
+    new_markdown_cell(
+        "# Coins #1\n\n![A red square](pictures/my%20tree.png) [Gone](09-gone.ipynb)"
+    ),
     new_code_cell(
         """%matplotlib inline
 import matplotlib.pyplot as plt
@@ -39,7 +41,7 @@ print("<after>")"""
 heads = Number(question="Five heads?", answer=0.03125, hint="Halve it.", solution="Five halves.")
 heads"""
     ),
-    new_markdown_cell("Now you."),
+    new_markdown_cell("\\begin{align}a &= 1 \\\\ b &= 2\\end{align}\n\nNow you."),
     new_code_cell("answer = ...\ncheck(heads, answer)"),
     new_code_cell(
         """def run(n):
@@ -63,14 +65,15 @@ def notebooks(tmp_path_factory):
     """Lesson 02 with its last exercise first, its second deleted and its first reworded."""
     cells = read_lesson(lesson_path("02")).cells
     first, second, third = (n for n, cell in enumerate(cells) if 'check("' in cell.source)
-    cells[first - 1].source = "Main 8, and then 9, 12, 3, 8. Who wins?"
+    cells[first - 1].source = "Main 8, and then 9, 12, 3, 8. Who wins? ![](attachment:a)"
+    cells[first - 1].attachments = {"a": {"image/gif": "R0lGODlhAQABAAAAACw="}}
     cells[first].source = cells[first].source.replace("...", '"win"')
     changed = [*cells[:2], *cells[third - 1 : third + 1], *cells[first - 1 : first + 1], cells[-1]]
     assert cells[second] not in changed
     folder = tmp_path_factory.mktemp("teacher") / "notebooks"
     course(folder, **{lesson_path("02").stem: changed, "coins #1": MINE})
-    (folder / "more").mkdir()
-    Image.new("RGB", (900, 30), "red").save(folder / "more" / "my tree.png")
+    (folder / "pictures").mkdir()
+    Image.new("RGB", (900, 30), "red").save(folder / "pictures" / "my tree.png")
     return folder
 
 
@@ -88,7 +91,7 @@ def test_each_box_has_its_own_question_in_the_notebooks_words(book):
     boxes = re.findall(r'id="([\w-]+)-question"><p>(.*?)</p>', page)
     assert [name for name, _ in boxes] == ["split-the-mains", "call-the-game"]
     assert "Make up a list" in boxes[0][1]
-    assert boxes[1][1] == "Main 8, and then 9, 12, 3, 8. Who wins?"
+    assert boxes[1][1].startswith('Main 8, and then 9, 12, 3, 8. Who wins? <img src="data:')
     assert "The caster throws 9" not in page
     assert "Not yet</span>" not in page  # the reply to the answer that was typed
     assert not (book / "09-gone.html").exists()
@@ -106,6 +109,7 @@ def test_a_notebook_of_ones_own(book, browser):
             ["before", "", "<after>", re.compile("needs Python"), re.compile("ZeroDivisionError")]
         )
         expect(page.get_by_role("link", name="Gone")).to_have_count(0)
+        expect(page.locator("math mtr")).to_have_count(2)
         shown = page.locator("main").inner_text()
         assert "half = 1 / 2" in shown
         assert not re.search(r"03125|0\.5\*\*n|Five halves", shown)
@@ -124,7 +128,7 @@ def test_the_answer_key_follows(notebooks):
         *["split-the-mains", "call-the-game", "finish-the-game (spare)", "last-throw (spare)"],
         *["exercise", "exercise"],
     ]
-    assert "Who wins?\n\n*Solution.* The caster loses." in key
+    assert "### call-the-game\n\nMain 8, and then" in key
 
 
 def test_just_the_cells_that_hold_an_answer_are_refused_on_the_site(notebooks, tmp_path):

@@ -199,7 +199,7 @@ def test_firefox_counts_only_the_open_page_of_a_folder_and_says_so(firefox, site
         for name, lesson in all_lessons().items()
         if name.startswith(("03", "04"))
     }
-    full = {name: f"{len(each)} of {len(each)} right ✓" for name, each in lessons.items()}
+    full = dict.fromkeys(lessons, "2 of 2 right ✓\nFurther: 1 of 1")
     first, second = lessons
     with running_firefox(firefox, tmp_path) as reader:
         for book in (site.as_uri(), f"{served}/a"):

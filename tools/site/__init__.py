@@ -27,7 +27,7 @@ HANDOUT = Page("handout", "Handout")
 
 def draw(folder: Path, notebooks: Path) -> list[Page]:
     """The slow part, which runs every lesson and writes every picture and view."""
-    (folder / "pictures").mkdir()
+    (folder / "pictures").mkdir(exist_ok=True)
     return on_each_lesson(partial(lesson_page, folder=folder), notebooks)
 
 

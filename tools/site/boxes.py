@@ -45,11 +45,11 @@ def reading_forms() -> dict[str, object]:
     return {n: value for n, value in vars(reading).items() if n.isupper() and n[0] != "_"}
 
 
-def box_for(asked: Asked, notebook: str = "", key: str = "") -> Box:
+def box_for(asked: Asked, key: str = "", pasted: object = None) -> Box:
     return Box(
         name=asked.name,
         key=key or asked.name,
-        question=markdown_html(asked.question, notebook),
+        question=markdown_html(asked.question, attachments=pasted),
         blank=asked.blank and code_html(asked.blank),
         replies=box_data(asked.exercise),
         help=asked.exercise.help().markup,

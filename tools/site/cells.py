@@ -48,12 +48,6 @@ def makes_an_exercise(source: str) -> bool:
     return any(isinstance(part, ast.keyword) and part.arg == "question" for part in ast.walk(code))
 
 
-def text_html(cell: RunCell, text: str) -> str:
-    if "book-only" in cell.tags:  # written as a comment, which Jupyter does not show
-        text = text.strip().removeprefix("<!--").removesuffix("-->")
-    return markdown_html(text, cell.notebook, cell.saved.get("attachments"))
-
-
 def widget_html(widget: Widget, name: str, page: Page, folder: Path) -> str:
     if isinstance(widget, PlayWidget):
         return game_html()
@@ -90,14 +84,15 @@ def lesson_page(path: Path, folder: Path) -> Page:
     page.answered = [cell.place for cell in cells if holds_an_answer(cell)]
     thread: list[str] = []
     further: list[str] = []
-    section = thread
+    section, pasted = thread, None
     for cell, text, exercises in with_questions(c for c in cells if "jupyter-only" not in c.tags):
         with cell.blamed():
             if cell.is_text:
-                page.parts.append(text_html(cell, text))
+                pasted = cell.saved.get("attachments")  # pictures, which its question may show
+                page.parts.append(markdown_html(text, cell.notebook, pasted))
                 section = further if FURTHER in HEADING.findall(text) else section
             elif cell.is_code:
-                boxes = [box_for(asked, cell.notebook) for asked in exercises]
+                boxes = [box_for(asked, pasted=pasted) for asked in exercises]
                 page.parts += [*code_parts(cell, page, folder), *boxes]
                 section += [box.key for box in boxes if box.replies]
     page.counted |= {"boxes": thread, "further": further}

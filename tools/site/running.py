@@ -31,7 +31,10 @@ class RunCell:
 
     @property
     def source(self) -> str:
-        return str(self.saved["source"])
+        source = str(self.saved["source"])
+        if self.is_text and "book-only" in self.tags:  # a comment, which Jupyter does not show
+            return source.strip().removeprefix("<!--").removesuffix("-->")
+        return source
 
     @property
     def is_text(self) -> bool:

@@ -48,6 +48,9 @@ class PageRenderer(IPythonRenderer):
     def block_math(self, body: str) -> str:
         return wrapping_formula(body)
 
+    def latex_environment(self, name: str, body: str) -> str:
+        return convert(rf"\begin{{{name}}}{body}\end{{{name}}}", display="block")
+
     def inline_math(self, body: str) -> str:
         return convert(body)
 
