@@ -15,7 +15,7 @@ WHOLE_LABEL = {"description_width": "initial"}
 
 
 def _offering_in_book(control: Any, values: Iterable[object] | Mapping[str, object]) -> Any:
-    """Note the values that the web book, which has no Python, offers for this control."""
+    """Note the values that the book, which has no Python, offers for this control."""
     control.in_book = values if isinstance(values, Mapping) else {str(v): v for v in values}
     return control
 

@@ -31,7 +31,7 @@ Action = Callable[[], Mapping[str, object] | None]
 
 @dataclass(frozen=True)
 class Choices:
-    """A menu on a page with no Python."""
+    """A menu in the book, which has no Python."""
 
     label: str
     options: Mapping[str, Any]
@@ -40,7 +40,7 @@ class Choices:
 
 @dataclass(frozen=True)
 class Tour:
-    """All that a page with no Python can show of a widget.
+    """All that the book can show of a widget.
 
     `views(**values)` gives one view for each setting of the menus, or the views of a recorded
     run, which a button labelled `step` walks through.
@@ -65,7 +65,7 @@ class SavedAsStill(ipywidgets.VBox):  # type: ignore[misc]
         return stack(paragraph(Html(f"<em>{STILL_NOTE}</em>", STILL_NOTE), *settings), self.shown)
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
-        """The live widget, and the same view for a page with no kernel."""
+        """The live widget, and the same view for a notebook with no kernel."""
         live = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
         return {WIDGET_VIEW: live, **self._still()._repr_mimebundle_(), STILL_MARK: {}}
 

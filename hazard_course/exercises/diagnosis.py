@@ -85,20 +85,22 @@ def names_in(function: Callable[..., object]) -> list[str]:
 
 
 def on_never_changing(function: Callable[..., object], results: list[object]) -> str:
-    """The usual cause is a value that an earlier cell left on the page."""
-    first, page = results[0], getattr(function, "__globals__", {})
+    """The usual cause is a value that an earlier cell left behind."""
+    first, outside = results[0], getattr(function, "__globals__", {})
     if len(results) < 2 or not is_number(first) or not all(same(r, first) for r in results):
         return ""
     left_over = [
         name
         for name in names_in(function)
-        if name in page and not callable(page[name]) and not isinstance(page[name], ModuleType)
+        if name in outside
+        and not callable(outside[name])
+        and not isinstance(outside[name], ModuleType)
     ]
     if not left_over:
         return "It returns the same for every input."
     return (
         f"It returns the same for every input. It takes {comma_list(left_over, 'and')} from "
-        "elsewhere on the page, and what is there does not change with the input. Work from what "
+        "elsewhere in the lesson, and what is there does not change with the input. Work from what "
         "the def line names."
     )
 

@@ -137,7 +137,7 @@ def still_going() -> Function:
             lambda c, m, n: 1 - p(c) - p(m): "you stop at one idle throw, whatever n is.",
             lambda c, m, n: (1 - p(c)) ** n: "only the Chance can end the race.",
             lambda c, m, n: (1 - p(m)) ** n: "only the Main can end the race.",
-            lambda c, m, n: (1 - p(4) - p(7)) ** n: "you use the page's race of 4 against 7 "
+            lambda c, m, n: (1 - p(4) - p(7)) ** n: "you use the lesson's race of 4 against 7 "
             "for every Chance and Main.",
             lambda c, m, n: 1 - (p(c) + p(m)) ** n: "the race goes on unless every throw decides "
             "it. One is enough.",

@@ -317,7 +317,7 @@ def any_variance() -> Function:
         mistakes={
             lambda x: sqrt(variance(x)): "you take the root. That is the standard deviation.",
             lambda x: sum((v - odds(7).any_win) ** 2 * s for v, s in x.items()): "you use the "
-            "page's w as the mean. Find the mean of the dict that you are given.",
+            "lesson's w as the mean. Find the mean of the dict that you are given.",
             lambda x: sum(v**2 * s for v, s in x.items()): "you square the values themselves. "
             "Square their deviations from the mean.",
             lambda x: next((v - mean(x)) ** 2 * s for v, s in x.items()): "you stop after the "

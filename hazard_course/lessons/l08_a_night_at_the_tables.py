@@ -163,7 +163,7 @@ def at_least() -> Function:
             "stops short of its end.",
             lambda k, n, s: binomial(range(k, k + 1), n, s): "you find exactly k successes.",
             lambda k, n, s: binomial(range(k, n + 1), n, W): "you use Hazard's w in place of s. "
-            "The page's exactly() has w built in.",
+            "The lesson's exactly() has w built in.",
             lambda k, n, s: sum(comb(n, j) * s**j * Q ** (n - j) for j in range(k, n + 1)): "you "
             "use Hazard's q in place of 1 − s.",
             lambda k, n, s: sum(s**j * (1 - s) ** (n - j) for j in range(k, n + 1)): "you count "
@@ -186,7 +186,7 @@ def overbooked() -> Number:
     return worked.exercise(
         also={
             binomial(range(fewest, tickets + 1), tickets, W): "each passenger turns up with "
-            "Hazard's probability w. The page's exactly() has w built in.",
+            "Hazard's probability w. The lesson's exactly() has w built in.",
             1 - worked.answer: f"you find the probability that {seats} or fewer turn up, so that "
             "everyone has a seat.",
         },
@@ -224,7 +224,7 @@ def bold_play() -> Number:
     worked = ruined(question, W, purse, goal, stake)
 
     def formula(purse: int, goal: int) -> Fraction:
-        """As the page has it, which takes even a purse that is past the goal."""
+        """As the lesson has it, which takes even a purse that is past the goal."""
         return ((Q / W) ** goal - (Q / W) ** purse) / ((Q / W) ** goal - 1)
 
     held, wanted = purse // stake, goal // stake

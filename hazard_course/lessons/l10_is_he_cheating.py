@@ -24,7 +24,7 @@ from .lesson import Lesson
 FULLAMS = Dice([1, 1, 1, 2, 2, 2])
 RATIOS = {total: FULLAMS.probability(total) / FAIR.probability(total) for total in TOTALS}
 PRIORS = {"1 in 100": 0.01, "1 in 10": 0.1, "1 in 2": 0.5}
-RECORDED_CHEATS = {"A": False, "B": True, "C": False}  # on a page with no Python
+RECORDED_CHEATS = {"A": False, "B": True, "C": False}  # in the book
 
 
 @house_style

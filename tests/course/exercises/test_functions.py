@@ -124,7 +124,7 @@ def test_a_name_left_over_on_the_page_is_named(name, function, left_over):
     page = {"nick": 2 / 9, "out": 1 / 9, "old": {1: 0.25}, "odds": hz.odds(7), "hz": hz}
     comment = said_to(name, eval(function, page))
     assert left_over in comment
-    assert ("elsewhere on the page" in comment) == ("takes" in left_over)
+    assert ("elsewhere in the lesson" in comment) == ("takes" in left_over)
 
 
 def test_infinity_and_arrays_are_compared_as_numbers_are():
