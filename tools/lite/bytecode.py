@@ -1,0 +1,59 @@
+"""Compiles modules ahead of time. Otherwise the browser would do so afresh at every start.
+
+Bytecode must come from Pyodide's own Python, which runs here under the Node in Playwright's wheel.
+"""
+
+import subprocess
+from collections.abc import Mapping
+from fnmatch import fnmatch
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import playwright
+
+from .packages import Files, read_all
+
+NODE = Path(playwright.__file__).parent / "driver" / "node"
+# These are large and seldom imported. They still work, from their source.
+NOT_COMPILED = [
+    "fontTools/*",
+    "prompt_toolkit/*",
+    "pygments/lexers/[!_p]*",
+    "pygments/lexers/_*builtins.py",
+]
+
+LIBRARY = "python-library"  # the standard library, which stays in a zip
+
+# Unchecked, since the files' times do not survive the journey. In a zip, Python looks for the
+# bytecode beside its source. `dfile` is where a traceback will look for the source.
+SCRIPT = f"""
+import py_compile, site
+from pathlib import Path
+
+for package in sorted(Path("/folder").iterdir()):
+    is_zipped = package.name == "{LIBRARY}"
+    home = Path(py_compile.__file__).parent if is_zipped else site.getsitepackages()[0]
+    for source in sorted(package.rglob("*.py")):
+        py_compile.compile(
+            source,
+            cfile=source.with_suffix(".pyc") if is_zipped else None,
+            dfile=str(Path(home, source.relative_to(package))),
+            invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
+        )
+"""
+
+
+def bytecode(packages: Mapping[str, Files], pyodide: Path) -> dict[str, Files]:
+    with TemporaryDirectory() as scratch:
+        folders = {package: Path(scratch, package) for package in packages}
+        for package, files in packages.items():
+            for name in filter(is_compiled, files):
+                (folders[package] / name).parent.mkdir(parents=True, exist_ok=True)
+                (folders[package] / name).write_bytes(files[name])
+        runner = Path(__file__).with_name("compile.mjs")
+        subprocess.run([NODE, runner, pyodide.resolve(), scratch, SCRIPT], check=True)
+        return {name: read_all(each, each.rglob("*.pyc")) for name, each in folders.items()}
+
+
+def is_compiled(name: str) -> bool:
+    return name.endswith(".py") and not any(fnmatch(name, each) for each in NOT_COMPILED)
