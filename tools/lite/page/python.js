@@ -1,0 +1,78 @@
+// Starts Python before Jupyter asks for it, and tells the reader how it stands.
+
+// `hasRun` is "nothing", "some" or "from the top".
+const python = { state: "starting", hasRun: "nothing", report() {} };
+
+function startPythonEarly() {
+  const PlainWorker = Worker;
+  const options = { type: "module", name: COURSE.drawing.includes(OPENED) ? "draws" : "" };
+
+  function newPython() {
+    const worker = new PlainWorker(new URL("python/worker.js", LAB), options);
+    const become = (state) => Object.assign(python, { state }).report();
+    worker.addEventListener("message", ({ data }) => data.python && become(data.python));
+    worker.addEventListener("error", () => python.state === "starting" && become("failed"));
+    python.hasRun = "nothing";
+    become("starting");
+    return worker;
+  }
+
+  let early = newPython();
+  // On an isolated host the kernel would want another kind of worker.
+  Object.defineProperty(window, "crossOriginIsolated", { value: false });
+  window.Worker = function (address, ...rest) {
+    if (!String(address).includes("comlink.worker")) return new PlainWorker(address, ...rest);
+    const worker = early ?? newPython();
+    early = undefined;
+    return worker;
+  };
+}
+
+const codeCells = (panel) => panel.content.widgets.filter(({ model }) => model.type === "code");
+
+// Jupyter's own Run All would leave the reader at the foot of the notebook.
+async function runInPlace(panel) {
+  await panel.sessionContext.ready;
+  const run = (cell) => cell.constructor.execute(cell, panel.sessionContext);
+  await Promise.allSettled(codeCells(panel).map(run));
+}
+
+function reportOnPython(panel) {
+  const runAll = { "Run all cells": () => runInPlace(panel) };
+  const tryAgain = { "Try again": () => panel.context.save().then(() => location.reload()) };
+
+  python.report = () => {
+    if (python.state === "failed") {
+      const advice = "Check your connection. What you have typed is kept.";
+      tell("python", `Python could not start. ${advice}`, tryAgain);
+    } else if (python.hasRun === "nothing") {
+      tell("python", `Python is ${python.state}. Nothing has been run yet.`, runAll);
+    } else if (python.hasRun === "some") {
+      tell("python", `Python is ${python.state}. The cells need to be run from the top.`, runAll);
+    } else if (python.state === "starting") {
+      tell("python", "Python is starting. Your cells will run as soon as it is ready.");
+    } else {
+      dropNotice("python");
+    }
+  };
+
+  // Little works before the cell that imports the course.
+  const noteRun = (_, { msg }) => {
+    if (msg.header.msg_type !== "execute_request") return;
+    const cells = codeCells(panel);
+    const first = cells.find(({ model }) => /hazard_lib/.test(model.sharedModel.source)) ?? cells[0];
+    if (msg.metadata.cellId === first?.model.id) python.hasRun = "from the top";
+    else if (python.hasRun === "nothing") python.hasRun = "some";
+    python.report();
+  };
+  const listen = () => panel.sessionContext.session?.kernel?.anyMessage.connect(noteRun);
+  panel.sessionContext.kernelChanged.connect(listen);
+  listen();
+  python.report();
+}
+
+// The cells on the screen are no longer the ones that this Python ran.
+function forgetRun() {
+  if (python.hasRun !== "nothing") python.hasRun = "some";
+  python.report();
+}
