@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hazard_course.contents import course_names
-from hazard_course.files import Refused
-from hazard_course.marking.cells import read_cells
 from hazard_course.marking.set_work import holds_work
 
 
@@ -28,18 +26,3 @@ def refuse_answers(cells: Sequence[str]) -> None:
             + "".join(f"  {cell}\n" for cell in cells)
             + "Put back the three dots, run the cell, save the notebook, and build again."
         )
-
-
-def homework_in(folder: Path) -> list[Path]:
-    if not folder.is_dir():
-        raise SystemExit(f"There is no folder {folder}. Name the one that holds the homework.")
-    notebooks = sorted(folder.glob("*.ipynb"))
-    for path in notebooks:
-        if path.name in course_names():
-            raise SystemExit(f"{path} has the name of a lesson. Give it a name of its own.")
-        try:
-            read_cells(path.read_bytes())
-        except Refused:
-            raise SystemExit(f"{path} is not a whole notebook. Set it again.") from None
-        refuse_set_work(path)
-    return notebooks

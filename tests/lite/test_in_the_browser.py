@@ -2,19 +2,16 @@
 
 import json
 import re
-from contextlib import chdir
 
 import pytest
 from firefox import running_firefox, wait_for
-from lab import PATIENCE
-from lite import Lite, texts
+from lite import FOLDER, WEEK, Lite, texts
 from loops import ENDLESS_LOOPS
 from own_game import solved
 from playwright.sync_api import expect
 from reader import answer_every_exercise, assert_whole, move_every_control, practise
+from students import sheet_in
 
-from hazard_course.commands.set import set_homework
-from hazard_course.homework.asking import sheet_for
 from hazard_course.homework.game import game_for
 from hazard_course.homework.names import EXAMPLE_NAME
 from hazard_course.homework.notebook import PLACEHOLDER
@@ -23,50 +20,24 @@ from hazard_course.lessons import all_exercises, all_lessons
 from hazard_course.marking.whole_class import mark_class
 from hazard_course.saving import STILL_NOTE, WIDGET_VIEW
 from tools import LESSONS, lesson_path, read_lesson
-from tools.lite import __main__ as command
-from tools.lite.serving import serving
-
-WEEK, IDEAS, FOLDER = "série 1", ["counting", "race", "binomial", "bayes"], "year/course"
+from tools.lite.stamps import stamped
 
 
-@pytest.fixture(scope="module")
-def week(tmp_path_factory):
-    with chdir(folder := tmp_path_factory.mktemp("homework")):
-        set_homework(WEEK, None, IDEAS)
-    return folder / f"{WEEK}.ipynb"
-
-
-@pytest.fixture(scope="module")
-def built(pyodide, drawn, week, tmp_path_factory):
-    """As `make site` does it, but with the book that the other tests have drawn."""
-    folder = tmp_path_factory.mktemp("host") / FOLDER
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(command, "SITE", folder)
-        patch.setattr("tools.site.draw", drawn)
-        command.build(pyodide, week.parent)
-    return folder
-
-
-@pytest.fixture(scope="module")
-def url(built):
-    with serving(built.parent.parent) as host:
-        yield f"{host}/{FOLDER}"
-
-
-def watched(context, url):
-    """A reader's page, and the requests that leave the site."""
-    strays = []
-    context.set_default_timeout(2 * PATIENCE)
-    context.on("request", lambda sent: url.removesuffix(FOLDER) in sent.url or strays.append(sent))
-    return Lite(context.new_page(), url), strays
-
-
-@pytest.fixture
-def lite(browser, url):
-    with browser.new_context(viewport={"width": 1024, "height": 768}) as context:
-        lite, strays = watched(context, url)
-        yield lite
-    assert not strays
+def assert_reads_cleanly(lite, path):
+    """Before a run, each output shows its own text, and no comma between its lines."""
+    saved = [
+        output.data["text/html"]
+        for cell in read_lesson(path).cells
+        for output in cell.get("outputs", [])
+        if "text/html" in output.get("data", {})
+    ]
+    shown = lite.page.locator(".jp-OutputArea-output.jp-RenderedHTML")
+    expect(shown).to_have_count(len(saved))
+    assert shown.all_text_contents() == lite.page.evaluate(
+        "all => all.map(innerHTML => Object.assign(document.createElement('div'), {innerHTML}))"
+        ".map(output => output.textContent)",
+        saved,
+    )
 
 
 def assert_runs_as_saved(lite, path):
@@ -78,11 +49,11 @@ def assert_runs_as_saved(lite, path):
 
 def test_the_site_is_under_100_mb_and_every_lesson_links_to_its_own_notebook(built):
     assert sum(file.stat().st_size for file in built.rglob("*") if file.is_file()) < 100e6
-    for page, lesson in [(path.stem, path) for path in LESSONS]:
-        html = (built / f"{page}.html").read_text(encoding="utf-8")
+    for lesson in LESSONS:
+        html = (built / f"{lesson.stem}.html").read_text(encoding="utf-8")
         links = re.findall(r'href="lab/notebooks/index.html\?path=(.*?)"', html)
         assert links == [lesson.name] * (1 + html.count("needs Python to check it"))
-        assert (built / "lab" / "files" / lesson.name).read_bytes() == lesson.read_bytes()
+        assert (built / "lab" / "files" / lesson.name).read_bytes() == stamped(lesson.read_bytes())
 
 
 def test_from_a_folder_the_book_says_that_running_needs_a_server(lite, built):
@@ -95,6 +66,7 @@ def test_from_a_folder_the_book_says_that_running_needs_a_server(lite, built):
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
 def test_a_notebook_runs_as_it_was_saved_and_is_worked(lite, path):
     lite.open(path)
+    assert_reads_cleanly(lite, path)
     assert_runs_as_saved(lite, path)
     if path == lesson_path("13"):
         practise(lite)
@@ -114,7 +86,7 @@ def test_from_the_book_to_a_function_which_outlasts_the_browser(browser, chromiu
         )
 
     with started() as context:
-        lite, _ = watched(context, url)
+        lite = Lite.in_new_tab(context, url)
         lite.page.goto(f"{url}/{path.stem}.html")
         lite.page.get_by_role("link", name="Run this lesson").click()
         lite.wait_until_idle()
@@ -127,7 +99,7 @@ def test_from_the_book_to_a_function_which_outlasts_the_browser(browser, chromiu
         lite.wait_for_autosave()
 
     with started() as context:
-        lite, _ = watched(context, url)
+        lite = Lite.in_new_tab(context, url)
         lite.open(path)
         expect(lite.outputs.filter(has_text="It passed")).to_have_count(1)
         expect(lite.outputs.filter(has_text=STILL_NOTE)).to_have_count(1)
@@ -142,80 +114,59 @@ def test_from_the_book_to_a_function_which_outlasts_the_browser(browser, chromiu
         lite.page.get_by_role("dialog").get_by_role(
             "button", name=re.compile("Delete|Trash")
         ).click()
-        wait_for(lambda: "It passed" not in str(lite.stored()))  # deleting outlasts its dialog
-        assert texts(lite.stored()) == texts(read_lesson(path))
+        stored = "path => jupyterapp.serviceManager.contents.get(path, {content: true})"
+        wait_for(lambda: "It passed" not in str(lite.page.evaluate(stored, path.name)))
+        assert texts(lite.visit(path.name).stored()) == texts(read_lesson(path))
 
 
-def test_saves_may_overlap_and_the_glossary_opens_from_a_lesson(lite):
-    lite.open(lesson_path("00"))
-    lite.page.evaluate(
-        """async () => {
-            const pause = (time) => new Promise((done) => setTimeout(done, time));
-            for (let turn = 0; turn < 75; turn++) {
-                jupyterapp.shell.currentWidget.context.save();
-                await pause(turn % 25 ? 2 : 1500);
-            }
-        }"""
-    )
-    expect(lite.page.get_by_role("dialog")).to_have_count(0)
-    with lite.page.context.expect_page() as opened:
-        lite.page.get_by_role("link", name="glossary").click()
-    expect(opened.value.get_by_role("table").first).to_be_visible(timeout=PATIENCE)
-
-
-def do_the_week(lite, name):
-    """Four right, one wrong and one left blank."""
-    exercises = sheet_for(name, ideas=IDEAS, label=WEEK).exercises
+def do_the_week(lite, week, name):
+    """Four right, a typo and a blank."""
+    exercises = sheet_in(week, name).exercises
     lite.edit(f'"{EXAMPLE_NAME}"', f'"{name}"')
     lite.edit(PLACEHOLDER, "Because.")
-    for letter, given in zip("abcde", [*(exercises[x].answer for x in "abcd"), 987], strict=True):
-        lite.edit(f"answer_{letter} = ...", f"answer_{letter} = {given}")
+    lite.edit("answer_a = ...", "answer_a = 3 x 4")
+    for letter in "bcde":
+        lite.edit(f"answer_{letter} = ...", f"answer_{letter} = {exercises[letter].answer}")
+
+
+def assert_marked_as_shown(lite, download, name):
     lite.run()
     lite.save()
     assert f"{name}: 4 of 6 right" in str(texts(lite.stored()))
-
-
-def assert_marked_as_shown(file, name):
-    (report,) = mark_class(file)
-    assert (report.student, report.written, report.notes) == (name, "Because.", [])
-    assert [each.word for each in report.marks.values()] == [*["right"] * 4, "wrong", "blank"]
-
-
-def downloaded(lite, folder):
-    with lite.page.expect_download() as download:
-        lite.page.get_by_role("menuitem", name="File", exact=True).click()
-        lite.page.get_by_role("menuitem", name="Download").click()
-    download.value.save_as(file := folder / download.value.suggested_filename)
-    return file
+    (report,) = mark_class(download())
+    assert (report.student, report.written) == (name, "Because.")
+    assert [each.word for each in report.marks.values()] == ["wrong", *["right"] * 4, "blank"]
+    assert "3 x 4" in " ".join(report.notes)
 
 
 def test_a_published_week_is_done_downloaded_and_put_back(lite, week, tmp_path):
+    def from_the_menu():
+        lite.page.get_by_role("menuitem", name="File", exact=True).click()
+        lite.page.get_by_role("menuitem", name="Download").click()
+
     lite.open(week)
-    do_the_week(lite, "Zoë")
-    assert_marked_as_shown(file := downloaded(lite, tmp_path), "Zoë")
+    do_the_week(lite, week, "Zoë")
+    assert_marked_as_shown(lite, lambda: lite.download(tmp_path), "Zoë")
 
     lite.page.get_by_role("menuitem", name="Help").click()
     lite.page.get_by_role("menuitem", name="Clear Browser Data").click()
     with lite.page.expect_event("load"):
         lite.page.get_by_role("dialog").get_by_role("button", name="Clear").click()
-    lite.wait_until_idle()
+    lite.wait_for_its_turn()
     assert "Zoë" not in str(lite.stored())
 
     lite.page.goto(f"{lite.url}/lab/")
     with lite.page.expect_file_chooser() as chooser:
         lite.page.get_by_role("button", name="Upload").click()
-    chooser.value.set_files(mine := file.rename(tmp_path / "mine.ipynb"))
-    expect(lite.page.get_by_text(mine.name)).to_be_visible()
-    lite.open(mine)
-    lite.run()
-    assert_marked_as_shown(downloaded(lite, tmp_path), "Zoë")
+    chooser.value.set_files(mine := (tmp_path / WEEK).rename(tmp_path / "mine.ipynb"))
+    lite.page.get_by_text(mine.name).click(button="right")
+    again = lite.download(
+        tmp_path / "again", lite.page.get_by_role("menuitem", name="Download").click
+    )
+    assert json.loads(again.read_bytes()) == json.loads(mine.read_bytes())
 
-    lite.edit("answer_a = ", "answer_a = 100% * ")  # no Python, and here it stops Run All
-    lite.run()
-    expect(lite.outputs.filter(has_text="of 6 right")).to_have_count(0)
-    (report,) = mark_class(downloaded(lite, tmp_path))
-    assert score_of(report.marks) == 4
-    assert "(SyntaxError: " in " ".join(report.notes)
+    lite.open(mine)
+    assert_marked_as_shown(lite, lambda: lite.download(tmp_path, from_the_menu), "Zoë")
 
 
 def test_a_name_gets_the_same_game_and_a_check_too_soon_gets_its_advice(lite, tmp_path):
@@ -225,16 +176,22 @@ def test_a_name_gets_the_same_game_and_a_check_too_soon_gets_its_advice(lite, tm
     for row, value in solved(game_for("s123", edition=2)).items():
         lite.edit(f"{row} = ...", f"{row} = {value}")
     expect(lite.run_cell("check_answers")).to_contain_text("NameError")
-    (report,) = mark_class(downloaded(lite, tmp_path))
+    (report,) = mark_class(lite.download(tmp_path))
     assert re.search(r"\(NameError: name 'game'.* run the cells above the check", report.notes[0])
     lite.run()
-    (report,) = mark_class(downloaded(lite, tmp_path))
+    (report,) = mark_class(lite.download(tmp_path))
     assert (score_of(report.marks), report.notes) == (6, [])
 
 
 def test_in_firefox_a_lesson_and_a_hand_in(firefox, url, week, tmp_path):
     path, name = lesson_path("03"), "game-goes-on"
     picture = "document.querySelector('.widget-html-content').innerHTML"
+
+    def download():
+        page.click("[data-jp-item-name=download] jp-button")
+        wait_for(lambda: (tmp_path / WEEK).exists() and (tmp_path / WEEK).stat().st_size)
+        return tmp_path / WEEK
+
     with running_firefox(firefox, tmp_path) as page:
         lite = Lite(page, url)
         lite.open(path)
@@ -247,10 +204,15 @@ def test_in_firefox_a_lesson_and_a_hand_in(firefox, url, week, tmp_path):
         lite.wait_for_autosave()
 
         lite.open(week)
-        do_the_week(lite, "s42")
-        lite.command("docmanager:download")
-        wait_for(lambda: (tmp_path / week.name).exists() and (tmp_path / week.name).stat().st_size)
-    assert_marked_as_shown(tmp_path / week.name, "s42")
+        do_the_week(lite, week, "s42")
+        come_back = page.new_tab()
+        lite.visit(WEEK).edit("answer_b = ", "answer_b = 1 * ")
+        come_back()
+        page.click("[data-topic=tabs] button")
+        lite.wait_for_its_turn()
+        assert "answer_b = 1 * " in lite.sources()
+        assert "Allow it" in page.text("[data-topic=keeping]")
+        assert_marked_as_shown(lite, download, "s42")
 
     with running_firefox(firefox, tmp_path) as page:
         lite = Lite(page, url)

@@ -1,53 +1,100 @@
-import os
+import json
+import re
 import tomllib
 
 import pytest
 from packaging.requirements import Requirement
-from students import week
+from students import student, week
 
+from hazard_course.files import Refused
 from hazard_course.homework.names import EXAMPLE_NAME
-from tools import ROOT
+from hazard_course.homework.notebook import ABOUT
+from tools import ROOT, write_files
 from tools.lite import __main__ as command
-from tools.lite.wheels import COURSE, DEPENDS
-from tools.publishing import homework_in
+from tools.lite import packs
+from tools.lite.homework import homework_in
+from tools.lite.packages import COURSE, site_packages
 
 BLANK = week([3], "week-1").decode()
+WITH_A_PICTURE = BLANK.replace(ABOUT, "![A tree](pictures/tree.png)")
 
 
 @pytest.mark.parametrize(
     ("name", "content", "said"),
     [
-        ("week-1", BLANK.replace(f'\\"{EXAMPLE_NAME}', '\\"Ada'), "holds someone's work"),
-        ("week-1", BLANK.replace("answer_c = ...", "answer_c = 1"), "holds someone's work"),
-        ("week-1", BLANK[:200], "is not a whole notebook"),
-        ("14-homework", BLANK, "has the name of a lesson"),
+        ("week-1.ipynb", BLANK.replace(f'\\"{EXAMPLE_NAME}', '\\"Ada'), "holds someone's work"),
+        ("week-1.ipynb", BLANK.replace("answer_c = ...", "answer_c = 1"), "holds someone's work"),
+        ("week-1.ipynb", BLANK[:200], "is not a whole notebook"),
+        ("week-1.ipynb", WITH_A_PICTURE, "shows pictures/tree.png"),
+        ("14-homework.ipynb", BLANK, "has the name of a lesson"),
+        ("WEEK-7.IPYNB", BLANK, "would not open"),
+        ("week #4.ipynb", BLANK, "would not open"),
+        ("worth 10%.ipynb", BLANK, "would not open"),
     ],
-    ids=["a name", "an answer", "cut short", "a lesson's name"],
+    ids=lambda value: value[:20],
 )
 def test_homework_that_is_refused(name, content, said, tmp_path):
-    (tmp_path / "week-0.ipynb").write_text(BLANK, encoding="utf-8")
-    assert homework_in(tmp_path) == [tmp_path / "week-0.ipynb"]
-    (tmp_path / f"{name}.ipynb").write_text(content, encoding="utf-8")
-    with pytest.raises(SystemExit, match=f"{name}.ipynb {said}"):
+    write_files(tmp_path, {name: content.encode()})
+    with pytest.raises((Refused, SystemExit), match=f"{name} {said}"):
         homework_in(tmp_path)
 
 
+def test_only_weeks_and_what_they_show_are_published(tmp_path):
+    published = {"term 2/week-1.ipynb": WITH_A_PICTURE.encode(), "term 2/pictures/tree.png": b""}
+    private = ["marks.xlsx", "quiz-key.html", ".ipynb_checkpoints/week-1-checkpoint.ipynb"]
+    write_files(tmp_path, published | dict.fromkeys(private, b""))
+    assert homework_in(tmp_path).keys() == published.keys()
+
+
+def test_no_output_of_a_trial_is_published(tmp_path):
+    with student("Ada Lovelace", [3]) as teacher:
+        tried = json.loads(teacher.run_all().saved())
+    for cell, blank in zip(tried["cells"], json.loads(week([3]))["cells"], strict=True):
+        cell["source"] = blank["source"]
+        if "check_answers" in str(cell["source"]):
+            cell["outputs"] = []
+    write_files(tmp_path, {"trial.ipynb": json.dumps(tried).encode()})
+    assert b"Lovelace" in (tmp_path / "trial.ipynb").read_bytes()
+    assert b"Lovelace" not in homework_in(tmp_path)["trial.ipynb"]
+
+
 def test_a_folder_that_is_not_there(tmp_path):
-    with pytest.raises(SystemExit, match="There is no folder"):
+    with pytest.raises(Refused, match="There is no folder"):
         homework_in(tmp_path / "homewrok")
 
 
-def test_the_browser_gets_every_dependency_but_the_markers():
+def test_the_browser_gets_every_dependency_but_the_markers(pyodide):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     needed = {Requirement(line).name for line in project["dependencies"]}
-    assert needed - {"openpyxl"} == set(DEPENDS[COURSE])
+    assert needed - site_packages(pyodide).keys() == {"openpyxl"}
 
 
-def test_serving_builds_again_only_after_a_change(tmp_path, monkeypatch):
-    monkeypatch.setattr(command, "SITE", tmp_path)
+@pytest.mark.slow
+def test_a_pack_depends_on_its_own_package_alone(pyodide, tmp_path, monkeypatch):
+    ours = site_packages(pyodide)
+    built = []
+    for names in (["comm", "traitlets"], ["traitlets"]):
+        monkeypatch.setattr(packs, "COMPILED", tmp_path / str(len(built)))
+        built.append(packs.packed({name: ours[name] for name in names}, pyodide)["traitlets"])
+    assert built[0] == built[1]
+
+
+def test_every_package_has_its_licence_on_the_page(built, pyodide):
+    page = (built / "lab" / "licences.html").read_text(encoding="utf-8")
+    texts = dict(re.findall(r"<summary>(.*?)</summary><pre>(.*?)</pre>", page, re.S))
+    assert [name for name in site_packages(pyodide) if len(texts[name]) < 500] == []
+    assert "Permission is hereby granted" in texts[COURSE]
+    assert "Mozilla Public License" in texts["Pyodide"]
+    assert "PYTHON SOFTWARE FOUNDATION" in texts["Python"]
+    assert 'href="lab/licences.html"' in (built / "index.html").read_text(encoding="utf-8")
+
+
+def test_serving_builds_again_after_a_week_is_deleted(tmp_path, monkeypatch):
+    monkeypatch.setattr(command, "ROOT", tmp_path)
+    monkeypatch.setattr(command, "SITE", tmp_path / "site")
+    (old, _) = write_files(tmp_path, {"homework/a.ipynb": b"", "homework/b.ipynb": b""})
     assert not command.is_up_to_date()
-    (tmp_path / "lab").mkdir()
-    (tmp_path / command.BUILT).touch()
+    write_files(tmp_path / "site", {command.BUILT_FROM: command.state_of_sources().encode()})
     assert command.is_up_to_date()
-    os.utime(tmp_path / command.BUILT, (0, 0))
+    old.unlink()
     assert not command.is_up_to_date()

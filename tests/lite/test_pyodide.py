@@ -7,8 +7,8 @@ from hashlib import sha256
 import pytest
 
 from tools.lite import pyodide
-from tools.lite.pyodide import CORE, LOCK, PACKAGES, cached, take_from_folder
-from tools.lite.serving import serving
+from tools.lite.pyodide import CORE, LOCK, PACKAGES, cached, read_folder
+from tools.lite.serving import Files, serving
 
 NEEDED = [*PACKAGES, "pure-eval"]
 
@@ -38,6 +38,20 @@ def test_only_what_is_needed_is_fetched_and_only_once(distribution, tmp_path):
     assert cached(cdn, cache) == cache  # though the server has gone
 
 
+def test_a_fetch_that_fails_is_tried_again(distribution, tmp_path, monkeypatch):
+    asked = set()
+
+    class FailsOnce(Files):
+        def do_GET(self):
+            is_again = self.path in asked
+            asked.add(self.path)
+            return super().do_GET() if is_again else self.send_error(503)
+
+    monkeypatch.setattr(pyodide, "PAUSES", [0])
+    with serving(distribution, FailsOnce) as cdn:
+        assert read_folder(cached(cdn, tmp_path / "cache")) == read_folder(distribution)
+
+
 def test_a_file_with_the_wrong_checksum_leaves_no_cache(distribution, tmp_path):
     (distribution / "numpy.whl").write_text("something else")
     with (
@@ -49,19 +63,20 @@ def test_a_file_with_the_wrong_checksum_leaves_no_cache(distribution, tmp_path):
 
 
 @pytest.mark.parametrize("listens", [True, False], ids=["silent", "refusing"])
-def test_with_no_cdn_both_other_ways_are_named(listens, tmp_path, monkeypatch):
+def test_with_no_cdn_the_other_way_is_named(listens, tmp_path, monkeypatch):
     monkeypatch.setattr(pyodide, "PATIENCE", 0.1)
+    monkeypatch.setattr(pyodide, "PAUSES", [0])
     with socket.socket() as dead:
         dead.bind(("127.0.0.1", 0))
         if listens:
             dead.listen()
-        with pytest.raises(SystemExit, match=r"`make pyodide`.*`make site PYODIDE=FOLDER`"):
+        with pytest.raises(SystemExit, match="make site PYODIDE=FOLDER"):
             cached(f"http://127.0.0.1:{dead.getsockname()[1]}", tmp_path / "cache")
 
 
 def test_a_folder_that_is_not_this_pyodide(distribution, tmp_path):
     with pytest.raises(SystemExit, match=f"has no {LOCK}"):
-        take_from_folder(tmp_path, tmp_path / "copy")
+        read_folder(tmp_path)
     (distribution / LOCK).write_text(json.dumps({"info": {"python": "3.13.2"}}))
     with pytest.raises(SystemExit, match=r"has Python 3\.13\.2\. Use Pyodide 314"):
-        take_from_folder(distribution, tmp_path / "copy")
+        read_folder(distribution)

@@ -64,6 +64,16 @@ class Firefox:
         self._on(selector, "ElementClear")
         self._on(selector, "ElementSendKeys", text=text + ENTER)
 
+    def type(self, selector, text):
+        self._on(selector, "ElementSendKeys", text=text)
+
+    def new_tab(self):
+        """Go to a new tab. Gives a function that comes back to this one."""
+        here = self.send("WebDriver:GetWindowHandle")["value"]
+        new = self.send("WebDriver:NewWindow", type="tab")["handle"]
+        self.send("WebDriver:SwitchToWindow", handle=new)
+        return lambda: self.send("WebDriver:SwitchToWindow", handle=here)
+
     def text(self, selector):
         return self._on(selector, "GetElementText")["value"]
 

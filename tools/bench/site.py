@@ -1,12 +1,12 @@
 """The site's speed in Chromium, as ratios within one run. docs/measurements.md explains each."""
 
-import asyncio
 import inspect
 import re
 import shutil
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager, redirect_stdout
+from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -17,19 +17,29 @@ from nbformat import writes
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import BrowserType, Page, sync_playwright
 
+from hazard_course.commands.set import set_homework
+from hazard_course.contents import handed_out
+from hazard_course.homework.names import EXAMPLE_NAME
 from hazard_course.homework.notebook import METADATA
 from hazard_lib.text import align
 
-from .. import LESSONS, read_lesson, write_text
-from ..kernels import execute
-from ..lite.lab import write_jupyterlite, write_lab
+from .. import LESSONS
+from ..lite.homework import homework_in
+from ..lite.lab import write_lab
 from ..lite.pyodide import cached
 from ..lite.serving import Files, serving
 from . import native
+from .bare import write_bare_site
 
 ROUNDS = 5
 BARE = """import ipywidgets, matplotlib.pyplot, numpy
 ipywidgets.Dropdown(options=[1, 2])"""
+STARTS = {  # the site, the notebook, and what the reader waits for
+    "Lesson 00": ("ours", LESSONS[0].name, ".widget-dropdown"),
+    "Homework": ("ours", "week-1.ipynb", ".jp-OutputArea:has-text('of 6 right')"),
+    "A bare site": ("bare", "bare.ipynb", ".widget-dropdown"),
+}
+AIMS = {"Lesson 00": "at most 0.5", "Homework": "at most 0.4", "A bare site": ""}
 STATUS = "() => window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus"
 
 # The native benchmark's own functions, to be run in the browser.
@@ -91,41 +101,26 @@ def run(page: Page, site: str, notebook: str, until: str = ".jp-Notebook") -> fl
     return perf_counter() - start
 
 
+def visits(launcher: BrowserType, host: str, name: str) -> list[tuple[float, float]]:
+    """The seconds and megabytes of a new reader's first visit, and of their second."""
+    site, notebook, until = STARTS[name]
+    with new_reader(launcher) as page:
+        measured = []
+        for _ in range(2):
+            CountedFiles.sent.clear()
+            seconds = run(page, f"{host}/{site}", notebook, until)
+            measured.append((seconds, sum(CountedFiles.sent) / 1e6))
+            page.goto("about:blank")
+        return measured
+
+
 def start_up(launcher: BrowserType, host: str) -> list[list[str]]:
-    def first_visit(site: str, notebook: str) -> float:
-        with new_reader(launcher) as page:
-            return run(page, f"{host}/{site}", notebook, until=".widget-dropdown")
-
-    times = [
-        (first_visit("ours", LESSONS[0].name), first_visit("bare", "bare.ipynb"))
-        for _ in range(ROUNDS)
-    ]
-    ours, bare = (f"{median(column):.1f}" for column in zip(*times, strict=True))
-    ratio = median(first / second for first, second in times)
-    return [
-        ["To a live widget, in s", "lesson 00", "a bare site", "ratio", "aim"],
-        ["A first visit", ours, bare, f"{ratio:.2f}", "at most 1.3"],
-    ]
-
-
-def bytes_of_visits(page: Page, site: str) -> list[list[str]]:
-    rows = [["Lesson 00, with nothing compressed", "MB"]]
-    for visit in ("A first visit", "A second visit"):
-        CountedFiles.sent.clear()
-        run(page, site, LESSONS[0].name)
-        rows.append([visit, f"{sum(CountedFiles.sent) / 1e6:.2f}"])
-    return rows
-
-
-def native_seconds(lesson: Path) -> float:
-    return native.seconds(lambda: asyncio.run(execute(read_lesson(lesson))))
-
-
-def lesson_times(page: Page, site: str, natively: list[float]) -> list[list[str]]:
-    rows = [["From the start to the last cell, in s", "browser", "native", "ratio"]]
-    for lesson, there in zip(LESSONS, natively, strict=True):
-        here = run(page, site, lesson.name)
-        rows.append([lesson.stem, f"{here:.1f}", f"{there:.1f}", f"{here / there:.1f}"])
+    rounds = [{name: visits(launcher, host, name) for name in STARTS} for _ in range(ROUNDS)]
+    rows = [["From opening to the last cell", "visit", "MB", "s", "of a bare site's time", "aim"]]
+    for name, (visit, words) in product(STARTS, enumerate(["first", "second"])):
+        seconds, size = map(median, zip(*(each[name][visit] for each in rounds), strict=True))
+        ratio = median(each[name][visit][0] / each["A bare site"][visit][0] for each in rounds)
+        rows.append([name, words, f"{size:.2f}", f"{seconds:.1f}", f"{ratio:.2f}", AIMS[name]])
     return rows
 
 
@@ -138,25 +133,24 @@ def redraws(page: Page, site: str) -> list[list[str]]:
     return [head, *(line.split("|") for line in lines)]
 
 
-def one_cell(path: Path, source: str) -> Path:
-    write_text(path, writes(new_notebook(cells=[new_code_cell(source)], metadata=METADATA)))
-    return path
+def one_cell(source: str) -> bytes:
+    return str(writes(new_notebook(cells=[new_code_cell(source)], metadata=METADATA))).encode()
 
 
 def main(pyodide: Path) -> None:
-    natively = list(map(native_seconds, LESSONS))
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         folder, launcher = Path(scratch), playwright.chromium
-        write_lab(folder / "ours", [*LESSONS, one_cell(folder / "redraws.ipynb", REDRAWS)], pyodide)
-        bare = [one_cell(folder / "bare.ipynb", BARE)]
-        write_jupyterlite(folder / "bare", bare, pyodide, ["ipywidgets", "matplotlib", "numpy"])
+        with chdir(folder), redirect_stdout(None):
+            set_homework("week-1", ["3-6"], None)
+        # Questions are drawn only once there is a name.
+        week = homework_in(folder)["week-1.ipynb"].replace(EXAMPLE_NAME.encode(), b"Ada")
+        ours = handed_out() | {"week-1.ipynb": week, "redraws.ipynb": one_cell(REDRAWS)}
+        write_lab(folder / "ours", ours, pyodide)
+        write_bare_site(folder / "bare", {"bare.ipynb": one_cell(BARE)}, pyodide)
         with serving(folder, CountedFiles) as host:
             print(align(start_up(launcher, host)), end="\n\n", flush=True)
             with new_reader(launcher) as page:
-                site = f"{host}/ours"
-                print(align(bytes_of_visits(page, site)), end="\n\n", flush=True)
-                print(align(lesson_times(page, site, natively)), end="\n\n", flush=True)
-                print(align(redraws(page, site)))
+                print(align(redraws(page, f"{host}/ours")))
 
 
 if __name__ == "__main__":

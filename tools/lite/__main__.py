@@ -7,44 +7,55 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hazard_course.contents import handed_out
+from hazard_course.files import Refused
 
-from .. import ROOT, write_files
-from ..publishing import homework_in
+from .. import ROOT, write_text
 from ..site import write_book
 from ..site.links import address_of
+from .homework import homework_in
 from .lab import write_lab
+from .packs import digest
 from .pyodide import cached
 from .serving import Server
 
 SITE = ROOT / "site"
 HOMEWORK = ROOT / "homework"
 SOURCES = ["hazard_lib", "hazard_course", "notebooks", "tools", "homework"]
-BUILT = "lab/index.html"  # its time is that of the last build
+BUILT_FROM = "lab/built-from.txt"
 PORT = 8000  # always the same, since a browser keeps its work by the address
 
 
-def build(pyodide: Path | None, homework: Path | None) -> None:
-    homework = homework or (HOMEWORK if HOMEWORK.is_dir() else None)
-    weeks = homework_in(homework) if homework else []
-    with TemporaryDirectory() as scratch:
-        course = write_files(Path(scratch, "course"), handed_out())
-        # The book is slow, so whatever else can fail goes first.
-        write_lab(Path(scratch, "lab"), [*course, *weeks], pyodide or cached())
-        print("Drawing every view of every widget. This takes a minute or two.", flush=True)
-        write_book(SITE, weeks=[week.name for week in weeks], runs=True)
-        shutil.move(Path(scratch, "lab"), SITE)
-    (SITE / BUILT).touch()
-    print("Wrote site/. To try it, run `make serve`.")
-    for week in weeks:
-        print(f"The link for {week.stem} is the site's address, then: {address_of(week.name)}")
-    if homework and not weeks:
-        print(f"{homework} holds no notebook, so no homework was published.")
+def state_of_sources() -> str:
+    """Changes when a file does, and when one is added or deleted."""
+    files = sorted(file for folder in SOURCES for file in (ROOT / folder).rglob("*.*"))
+    times = [(str(file), file.stat().st_mtime) for file in files if file.suffix != ".pyc"]
+    return digest(repr(times).encode())
 
 
 def is_up_to_date() -> bool:
-    sources = (file for folder in SOURCES for file in (ROOT / folder).rglob("*.*"))
-    changed = max(file.stat().st_mtime for file in sources if file.suffix != ".pyc")
-    return (SITE / BUILT).exists() and (SITE / BUILT).stat().st_mtime > changed
+    built = SITE / BUILT_FROM
+    return built.exists() and built.read_text(encoding="utf-8") == state_of_sources()
+
+
+def build(pyodide: Path | None, folder: Path | None) -> None:
+    state, course = state_of_sources(), handed_out()
+    folder = folder or (HOMEWORK if HOMEWORK.is_dir() else None)
+    homework = homework_in(folder) if folder else {}
+    if clashes := [name for name in homework if course.get(name, homework[name]) != homework[name]]:
+        raise Refused(f"The lessons have another {clashes[0]}. Rename the one in {folder}.")
+    weeks = [name for name in homework if name.endswith(".ipynb")]
+    with TemporaryDirectory() as scratch:
+        # The book is slow, so whatever else can fail goes first.
+        write_lab(Path(scratch, "lab"), course | homework, pyodide or cached())
+        print("Drawing every view of every widget. This takes a minute or two.", flush=True)
+        write_book(SITE, weeks=weeks, runs=True)
+        shutil.move(Path(scratch, "lab"), SITE)
+    write_text(SITE / BUILT_FROM, state)
+    print("Wrote site/. To try it, run `make serve`.")
+    for week in weeks:
+        print(f"The link for {week} is the site's address, then: {address_of(week)}")
+    if folder and not weeks:
+        print(f"{folder} holds no notebook, so no homework was published.")
 
 
 def serve(port: int) -> None:
@@ -67,7 +78,10 @@ def main() -> None:
     parser.add_argument("--port", type=int, default=PORT, help="default: %(default)s")
     options = parser.parse_args()
     if not options.serve or options.pyodide or options.homework or not is_up_to_date():
-        build(options.pyodide, options.homework)
+        try:
+            build(options.pyodide, options.homework)
+        except Refused as refusal:
+            raise SystemExit(str(refusal)) from None
     if options.serve:
         serve(options.port)
 

@@ -1,77 +1,95 @@
-"""Builds JupyterLite around some notebooks and a Pyodide."""
+"""The site's `lab/`: JupyterLite around some notebooks, with the course's Python and script."""
 
 import json
+import re
 import shutil
-import subprocess
-import sys
-from collections.abc import Iterable
+from collections.abc import Mapping
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from hazard_course.saving import STILL_MARK, WIDGET_VIEW
 
-from .. import ROOT, write_text
-from .pyodide import take_from_folder
-from .wheels import COURSE, add_wheels
+from .. import NOTEBOOKS, ROOT, write_text
+from ..site.front import read_front
+from .jupyterlite import APPS, KERNEL, KERNEL_SETTINGS, write_jupyterlite
+from .licences import write_licences
+from .packages import site_packages
+from .packs import digest, write_python
+from .stamps import STAMP_KEY, stamped
 
-APPS = ["notebooks", "tree", "edit", "lab"]  # one notebook; the files; a text file; JupyterLab
-EXTENSIONS = ["@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager"]
-KERNEL_PACKAGES = ["micropip", "comm", "jedi", "ipython"]
+PAGE = Path(__file__).with_name("page")
+SCRIPTS = ["addresses", "notices", "python", "storage", "tabs", "versions", "keeping", "moving"]
 AUTOSAVE = 2  # seconds
 
+# The kernel installs each of these, unless it is told that Pyodide has loaded it.
+ALREADY_LOADED = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"]
+DOWNLOAD = {"name": "download", "command": "docmanager:download", "label": "Download", "rank": 11}
+# Each costs time at the start, and does nothing that the course needs.
+UNUSED_PLUGINS = [
+    "@jupyter-notebook/application-extension:pages",
+    "@jupyter-notebook/console-extension",
+    "@jupyter-notebook/notebook-extension:checkpoints",
+    "@jupyter-notebook/notebook-extension:kernel-logo",
+    "@jupyter-notebook/notebook-extension:tab-icon",
+    "@jupyterlab/console-extension",
+    "@jupyterlab/help-extension",
+    "@jupyterlab/logconsole-extension",
+    "@jupyterlab/lsp-extension",
+    "@jupyterlab/notebook-extension:code-console",
+    "@jupyterlab/notebook-extension:language-server",
+    "@jupyterlab/tooltip-extension:consoles",
+    "@jupyterlite/application-extension:lsp-connection-manager",
+    "@jupyterlite/apputils-extension:kernel-status",
+]
+SETTINGS = {
+    "faviconUrl": "./tree/favicon.ico",
+    "disabledExtensions": UNUSED_PLUGINS,
+    "litePluginSettings": {
+        KERNEL_SETTINGS: {
+            "pyodideUrl": "./python/start.js",
+            "loadPyodideOptions": {"packages": ALREADY_LOADED},
+        }
+    },
+    "settingsOverrides": {
+        "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": AUTOSAVE},
+        "@jupyterlab/notebook-extension:panel": {"toolbar": [DOWNLOAD]},
+        **json.loads((ROOT / "jupyter" / "lab" / "hazard-arrow-keys.json").read_bytes()),
+    },
+}
 
-def settings(packages: Iterable[str]) -> dict[str, object]:
-    kernel = {
-        "disablePyPIFallback": True,
-        # These load while Python starts, and not one after another once it has.
-        "loadPyodideOptions": {"packages": [*KERNEL_PACKAGES, *packages]},
+
+def draws(notebook: bytes) -> bool:
+    """Whether to fetch matplotlib at once. Otherwise it is fetched if a cell imports it."""
+    return bool(re.search(rb'"image/png"|matplotlib', notebook))
+
+
+def course_script(notebooks: Mapping[str, bytes]) -> str:
+    known = {
+        "widgetView": WIDGET_VIEW,
+        "stillMark": STILL_MARK,
+        "stampKey": STAMP_KEY,
+        "drawing": [name for name, content in notebooks.items() if draws(content)],
     }
-    return {
-        "appName": "Hazard",
-        "appUrl": "./tree",
-        "exposeAppInBrowser": True,  # for course.js
-        "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
-        "settingsOverrides": {
-            "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": AUTOSAVE},
-            **json.loads((ROOT / "jupyter" / "lab" / "hazard-arrow-keys.json").read_bytes()),
-        },
-    }
+    parts = [(PAGE / f"{name}.js").read_text(encoding="utf-8") for name in [*SCRIPTS, "main"]]
+    return "\n".join(['"use strict";\n{', f"const COURSE = {json.dumps(known)};", *parts, "}"])
 
 
-def write_jupyterlite(
-    folder: Path, files: Iterable[Path], pyodide: Path, packages: Iterable[str]
-) -> None:
-    installed = Path(sys.prefix, "share", "jupyter", "labextensions")
-    build = {
-        "apps": APPS,
-        "output_dir": str(folder.resolve()),
-        "no_sourcemaps": True,
-        "no_unused_shared_packages": True,
-        "ignore_sys_prefix": True,  # so that the builder's other extensions are not published
-        "federated_extensions": [str(installed / name) for name in EXTENSIONS],
-    }
-    with TemporaryDirectory() as scratch:
-        source = Path(scratch)
-        take_from_folder(pyodide, source / "static" / "pyodide")
-        add_wheels(source / "static" / "pyodide")
-        (source / "files").mkdir()
-        for file in files:
-            shutil.copy(file, source / "files")
-        config = {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings(packages)}
-        write_text(source / "jupyter-lite.json", json.dumps(config))
-        write_text(source / "jupyter_lite_config.json", json.dumps({"LiteBuildConfig": build}))
-        shutil.rmtree(folder, ignore_errors=True)
-        command = [sys.executable, "-m", "jupyterlite_core", "build"]
-        done = subprocess.run(command, cwd=source, capture_output=True, text=True)
-    if done.returncode:
-        raise SystemExit(f"{done.stdout}{done.stderr}\nJupyterLite could not be built.")
+def write_lab(folder: Path, files: Mapping[str, bytes], pyodide: Path) -> None:
+    packages = site_packages(pyodide)
+    notebooks = {name: stamped(files[name]) for name in files if name.endswith(".ipynb")}
+    title = {"appName": read_front(NOTEBOOKS).name}
+    write_jupyterlite(folder, {**files, **notebooks}, SETTINGS | title)
+    write_python(folder / "python", packages, pyodide)
+    write_licences(folder, packages)
+    shutil.copy(next(KERNEL.glob("static/comlink.worker.*.js")), folder / "python" / "kernel.js")
 
-
-def write_lab(folder: Path, files: Iterable[Path], pyodide: Path) -> None:
-    write_jupyterlite(folder, files, pyodide, [COURSE])
-    shutil.copytree(Path(__file__).with_name("static"), folder, dirs_exist_ok=True)
-    stills = json.dumps({"view": WIDGET_VIEW, "mark": STILL_MARK})
-    head = f'<head><script>const STILLS = {stills}</script><script src="../course.js"></script>'
+    write_text(folder / "course.js", script := course_script(notebooks))
+    shutil.copy(PAGE / "course.css", folder)
+    # JupyterLite has no setting that adds a script to its pages.
+    ours = (
+        f'<script src="../course.js?{digest(script.encode())}"></script>'
+        '<link rel="stylesheet" href="../course.css">'
+    )
+    charset = '<meta charset="utf-8">'
     for app in APPS:
         page = folder / app / "index.html"
-        write_text(page, page.read_text(encoding="utf-8").replace("<head>", head, 1))
+        write_text(page, page.read_text(encoding="utf-8").replace(charset, charset + ours, 1))

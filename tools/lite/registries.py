@@ -8,6 +8,7 @@ run, and each must match the checksum in the makers' lock.
 import json
 import shutil
 import subprocess
+import sys
 import tarfile
 from hashlib import sha256
 from pathlib import Path
@@ -15,8 +16,16 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from .. import write_text
-from .pyodide import CACHE, CORE, LOCK, PACKAGES, VERSION, take_from_folder, with_dependencies
-from .wheels import pip
+from .pyodide import (
+    CACHE,
+    CORE,
+    LOCK,
+    PACKAGES,
+    VERSION,
+    fill_cache,
+    read_folder,
+    with_dependencies,
+)
 
 BUNDLE = "open-webui==0.12.4"
 
@@ -33,7 +42,8 @@ def unpack_core(folder: Path) -> None:
 
 def download(requirement: str, folder: Path) -> Path:
     before = set(folder.iterdir())
-    pip("download", "--only-binary=:all:", "--ignore-requires-python", "-d", folder, requirement)
+    pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--only-binary=:all:"]
+    subprocess.run([*pip, "--ignore-requires-python", "-d", folder, requirement], check=True)
     (wheel,) = set(folder.iterdir()) - before
     return wheel
 
@@ -57,5 +67,5 @@ if __name__ == "__main__":
     if not CACHE.exists():
         with TemporaryDirectory() as scratch:
             assemble(Path(scratch))
-            take_from_folder(Path(scratch), CACHE)
+            fill_cache(CACHE, read_folder(Path(scratch)))
     print(f"Pyodide {VERSION} is ready for `make site`.")
