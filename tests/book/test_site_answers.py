@@ -266,7 +266,7 @@ def test_every_released_link_to_a_problem_arrives(phone, site):
     expect(phone.locator("#problem-1")).to_be_visible()
 
 
-MANUAL = (ROOT / "docs" / "web-book.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs" / "site.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(("name", "anchor"), re.findall(r"`([\w-]+\.html)#([\w-]+)`", MANUAL))
