@@ -7,12 +7,17 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 PYTEST := $(BIN)/python -m pytest --numprocesses=3 --dist=loadgroup
 SITE_OPTIONS := $(if $(PYODIDE),--pyodide "$(PYODIDE)") $(if $(HOMEWORK),--homework "$(HOMEWORK)")
 
-.PHONY: lab test quick lint notebooks handouts html site serve pyodide bench bench-site \
+.PHONY: lab install table test quick lint notebooks handouts html site serve pyodide bench bench-site \
 	bench-class installs
 
 lab: .venv/course
 	$(BIN)/python -m jupyterlab --ip=127.0.0.1 --allow-root \
 		--LabApp.default_url="/lab/tree/$(firstword $(sort $(wildcard notebooks/*.ipynb)))" $(LAB_OPTIONS)
+
+install: .venv/course
+
+table: .venv/course
+	$(BIN)/python -m hazard_lib
 
 test: lint
 	$(PYTEST) --nbval --nbval-current-env \

@@ -28,7 +28,7 @@ def test_python_examples(page):
 
 def test_the_command_prints_what_the_readme_shows():
     command, shown = re.search(
-        r"```console\n\$ python (.*?)\n(.*?)```", text_of(README), re.S
+        r"```console\n\$ .venv/bin/python (.*?)\n(.*?)```", text_of(README), re.S
     ).groups()
     assert subprocess.check_output([sys.executable, *command.split()], encoding="utf-8") == shown
 
