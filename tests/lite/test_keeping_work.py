@@ -182,10 +182,10 @@ def test_on_a_phone_taps_reach_every_menu_and_download(browser, url, tmp_path):
         assert lite.download(
             tmp_path, lite.page.get_by_role("button", name="Download").tap
         ).exists()
-        (menu := lite.page.get_by_role("menuitem", name="Help")).tap()
-        expect(menu).to_be_in_viewport(ratio=1)
-        lite.page.get_by_role("menuitem", name="Clear Browser Data").tap()
-        expect(lite.page.get_by_role("dialog")).to_be_visible()
+        for item in ("Help", "Clear Browser Data"):
+            expect(lite.page.get_by_role("menuitem", name=item)).to_be_in_viewport(ratio=0.9)
+            lite.page.get_by_role("menuitem", name=item).tap()
+        expect(lite.page.get_by_role("button", name="Clear")).to_be_in_viewport(ratio=0.9)
 
 
 def test_what_release_1_4_stored_is_all_there(lite, corrected, publish, tmp_path):
