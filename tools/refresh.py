@@ -2,16 +2,14 @@
 
 import asyncio
 import sys
-from base64 import b64decode
 from pathlib import Path
 
 import nbformat
 
 from hazard_course.homework.notebook import METADATA
 from hazard_course.saving import keep_stills
-from hazard_lib import teaching
 
-from . import LESSONS, ROOT, read_lesson, write_text
+from . import LESSONS, read_lesson, write_text
 from .kernels import execute
 
 
@@ -23,13 +21,7 @@ def refreshed(path: Path) -> str:
     return str(nbformat.writes(notebook)) + "\n"
 
 
-def save_readme_picture() -> None:
-    picture = teaching.purse_widget().shown
-    (ROOT / "docs" / "purses.png").write_bytes(b64decode(picture.png))
-
-
 if __name__ == "__main__":
     for lesson in [Path(name) for name in sys.argv[1:]] or LESSONS:
         write_text(lesson, refreshed(lesson))
         print("saved", lesson.name)
-    save_readme_picture()
