@@ -48,7 +48,7 @@ class Sheet(Work):
 
     @property
     def questions(self) -> dict[str, str]:
-        return {letter: exercise.question for letter, exercise in self.exercises.items()}
+        return {letter: each.worked.asked for letter, each in self.drawn.items()}
 
     def show(self, letter: str) -> Html:
         """One question, to stand above the cell that takes its answer."""

@@ -3,9 +3,10 @@
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
 from hazard_lib.markup import Html
 
@@ -133,6 +134,12 @@ class Work(ABC):
     def marks_for(self, given: Mapping[str, Given]) -> dict[str, Marked]:
         marks = self.marks(given)
         return {n: with_its_typing(marks[n], given[n], self.exercises[n]) for n in marks}
+
+    def without_its_cache(self) -> Self:
+        """The exercises hold all their replies, which is too much to keep for a large class."""
+        lean = copy(self)
+        vars(lean).pop("exercises", None)
+        return lean
 
     def total(self, marks: Mapping[str, Marked]) -> str:
         return f"{self.name}: {score_of(marks)} of {len(marks)} right."

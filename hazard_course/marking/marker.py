@@ -99,7 +99,7 @@ def _marked(report: Report, attempts: list[Attempt]) -> Report:
     return replace(
         report,
         student=best.work.name,
-        work=best.work,
+        work=best.work.without_its_cache(),
         marks=best.marks,
         given=best.given,
         notes=[*report.notes, *several, *best.notes(report.working)],

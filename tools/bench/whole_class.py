@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from typing import Any
 
 import nbformat
 import psutil
@@ -74,9 +75,9 @@ async def run(code: str, after: Path | None = None) -> list[float]:
 def hand_in_a_pile(number: str, size: int, folder: Path) -> Path:
     """Each has a name of its own, six answers, and the check that they really give."""
     (pile := folder / f"{number}-{size}").mkdir()
-    shell = InteractiveShell.instance(config=Config({"HistoryManager": {"enabled": False}}))
+    shell: Any = InteractiveShell.instance(config=Config({"HistoryManager": {"enabled": False}}))
     for student in range(size):
-        shell.reset()
+        shell.history_manager.reset()  # as in a fresh kernel, but much sooner
         notebook = read_notebook(lesson_path(number))
         for cell in (each for each in notebook["cells"] if each["cell_type"] == "code"):
             named = cell["source"].replace(EXAMPLE_NAME, f"s{student}")
