@@ -11,6 +11,7 @@ async function onOpening(app, panel) {
   if (isText) return context.ready.then(() => takeTurns(panel, () => context.revert()));
 
   reportOnPython(panel);
+  holdEarlyRuns(app, panel);
   followLinksInPlace(app, context);
   if (location.hash) landOnHeading(panel);
   await context.ready;

@@ -28,6 +28,16 @@ function startPythonEarly() {
   };
 }
 
+// For a moment a notebook has no kernel. Jupyter would drop a cell run then, or start a second one.
+function holdEarlyRuns({ commands }, { sessionContext }) {
+  const execute = commands.execute.bind(commands);
+  commands.execute = (command, options) => {
+    const mustWait = /^(notebook|runmenu):run/.test(command) && !sessionContext.isReady;
+    const run = () => execute(command, options);
+    return mustWait ? sessionContext.ready.then(run) : run();
+  };
+}
+
 const codeCells = (panel) => panel.content.widgets.filter(({ model }) => model.type === "code");
 
 // Jupyter's own Run All would leave the reader at the foot of the notebook.
