@@ -141,8 +141,11 @@ class Lab:
 
     def command(self, name, **arguments):
         self.page.evaluate(
-            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }",
-            [name, arguments],
+            """([name, args, patience]) => new Promise((done, fail) => {
+                jupyterapp.commands.execute(name, args).then(() => done(), fail);
+                setTimeout(fail, patience, `${name} has hung`);
+            })""",
+            [name, arguments, 3 * PATIENCE],
         )
 
     def run_all(self, widgets):

@@ -1,7 +1,6 @@
 // Starts Python before Jupyter asks for it, and tells the reader how it stands.
 
-// `hasRun` is "nothing", "some" or "from the top".
-const python = { state: "starting", hasRun: "nothing", report() {} };
+const python = { state: "starting", cellsRun: new Set(), report() {} };
 
 function startPythonEarly() {
   const PlainWorker = Worker;
@@ -12,7 +11,7 @@ function startPythonEarly() {
     const become = (state) => Object.assign(python, { state }).report();
     worker.addEventListener("message", ({ data }) => data.python && become(data.python));
     worker.addEventListener("error", () => python.state === "starting" && become("failed"));
-    python.hasRun = "nothing";
+    python.cellsRun.clear();
     become("starting");
     return worker;
   }
@@ -47,6 +46,13 @@ async function runInPlace(panel) {
   await Promise.allSettled(codeCells(panel).map(run));
 }
 
+// Little works until the cells have run as far as the one that imports the course.
+function hasRunOpening(panel) {
+  const cells = codeCells(panel).filter(({ model }) => model.sharedModel.source.trim());
+  const last = cells.findIndex(({ model }) => model.sharedModel.source.includes("hazard_lib"));
+  return cells.slice(0, last + 1).every(({ model }) => python.cellsRun.has(model.id));
+}
+
 function reportOnPython(panel) {
   const runAll = { "Run all cells": () => runInPlace(panel) };
   const tryAgain = { "Try again": () => panel.context.save().then(() => location.reload()) };
@@ -55,9 +61,9 @@ function reportOnPython(panel) {
     if (python.state === "failed") {
       const advice = "Check your connection. What you have typed is kept.";
       tell("python", `Python could not start. ${advice}`, tryAgain);
-    } else if (python.hasRun === "nothing") {
+    } else if (!python.cellsRun.size) {
       tell("python", `Python is ${python.state}. Nothing has been run yet.`, runAll);
-    } else if (python.hasRun === "some") {
+    } else if (!hasRunOpening(panel)) {
       tell("python", `Python is ${python.state}. The cells need to be run from the top.`, runAll);
     } else if (python.state === "starting") {
       tell("python", "Python is starting. Your cells will run as soon as it is ready.");
@@ -66,13 +72,9 @@ function reportOnPython(panel) {
     }
   };
 
-  // Little works before the cell that imports the course.
   const noteRun = (_, { msg }) => {
     if (msg.header.msg_type !== "execute_request") return;
-    const cells = codeCells(panel);
-    const first = cells.find(({ model }) => /hazard_lib/.test(model.sharedModel.source)) ?? cells[0];
-    if (msg.metadata.cellId === first?.model.id) python.hasRun = "from the top";
-    else if (python.hasRun === "nothing") python.hasRun = "some";
+    python.cellsRun.add(msg.metadata.cellId);
     python.report();
   };
   const listen = () => panel.sessionContext.session?.kernel?.anyMessage.connect(noteRun);
@@ -83,6 +85,6 @@ function reportOnPython(panel) {
 
 // The cells on the screen are no longer the ones that this Python ran.
 function forgetRun() {
-  if (python.hasRun !== "nothing") python.hasRun = "some";
+  if (python.cellsRun.size) python.cellsRun = new Set(["an earlier copy's"]);
   python.report();
 }

@@ -5,8 +5,9 @@ export const addressOf = (file) => new URL(file, import.meta.url).href;
 // A host may mark every file as new at each deployment. A pack's name holds its hash, so we keep it.
 const store = caches.open(`hazard-python ${addressOf(".")}`).catch(() => undefined);
 
-export async function fetched(file, options) {
-  const response = await fetch(addressOf(file), options);
+// Past the browser's cache, which may hold an old manifest or a host's passing error.
+export async function fetched(file) {
+  const response = await fetch(addressOf(file), { cache: "no-cache" });
   if (!response.ok) throw new Error(`${file} could not be fetched (${response.status}).`);
   return response;
 }

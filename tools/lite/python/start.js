@@ -17,7 +17,7 @@ function serveCore(core, { wasm, library }) {
 }
 
 async function start() {
-  const manifest = await (await fetched("manifest.json", { cache: "no-cache" })).json();
+  const manifest = await (await fetched("manifest.json")).json();
   const { packages, info, wasm, library } = manifest;
   const core = addressOf(`${manifest.pyodide}/`);
   const isWanted = ({ needed }) => needed === "always" || (draws && needed === "drawing");
@@ -28,7 +28,7 @@ async function start() {
       loadPyodide({ indexURL: core, lockFileContents: { info, packages: {} } }),
     ),
     Promise.all(packages.filter(isWanted).map(async ({ file }) => (await opened(file)).arrayBuffer())),
-    fetched("prepare.py", { cache: "no-cache" }).then((response) => response.text()),
+    fetched("prepare.py").then((response) => response.text()),
     coreFiles,
   ]);
   const folder = pyodide.runPython("import site; site.getsitepackages()[0]");
