@@ -71,8 +71,8 @@ def test_a_students_own_cell(lite, week):
         return lite.run_cell("", source)
 
     lite.open(week)
-    traceback = shown_by("import fractions, hazard_lib as hz\nhz.odds(4)")
-    expect(traceback).to_contain_text(re.compile(r"hazard_lib/exact\.py.*as_rules\(main\)", re.S))
+    traceback = shown_by("import fractions, numpy as np, hazard_lib as hz\nnp.linspace(0, 1, -1)")
+    expect(traceback).to_contain_text(re.compile(r"function_base\.py.*raise ValueError", re.S))
     expect(shown_by("fractions.Fraction(1, 0)")).to_contain_text("raise ZeroDivisionError")
     expect(shown_by("hz.odds?")).to_contain_text("Signature")
     expect(shown_by("hz.odds??")).to_contain_text("def odds")
@@ -80,7 +80,7 @@ def test_a_students_own_cell(lite, week):
 
     completions = """code => jupyterapp.shell.currentWidget.sessionContext.session.kernel
         .requestComplete({code, cursor_pos: code.length}).then(reply => reply.content.matches)"""
-    shown_by("from hazard_lib import teaching\nimport numpy as np")
+    shown_by("from hazard_lib import teaching")
     for start, whole in [
         ("hz.od", "odds_table"),
         ("teaching.my_s", "my_sheet"),

@@ -60,8 +60,9 @@ def move_every_control(lab):
         picture = "img" if view.locator("img").count() else "table"
         assert widget.locator(CONTROLS).count()
         controls = widget.locator(CONTROLS).all()
-        if controls[0].evaluate("control => control.checked"):  # pick another before picking it
-            controls.insert(1, controls.pop(0))
+        # The Main that is picked goes last, so that the menus after it move from their first view.
+        radios = widget.locator("[type=radio]").all()
+        controls[: len(radios)] = sorted(radios, key=lambda radio: radio.is_checked())
         for place, control in enumerate(controls):
             expect(control).to_have_accessible_name(re.compile(r"\w"))
             before = views(lab)
