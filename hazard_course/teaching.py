@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import Any
 
 _NAMES_IN = {
-    "display.page": ["percent", "table"],
+    "display.pieces": ["percent", "table"],
     "exercises": ["Choice", "Function", "Goal", "Number"],
     "feedback": ["Feedback"],
     "lessons": ["check"],

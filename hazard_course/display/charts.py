@@ -20,7 +20,7 @@ from PIL import Image
 from hazard_lib.markup import Html
 from hazard_lib.text import comma_list
 
-from .page import GREY, INK, PALE, text_on
+from .pieces import GREY, INK, PALE, text_on
 
 WIDTH = 6.8  # inches, each shown as 100 pixels
 NARROW = 4.5  # at this width, a phone shows the smallest text at 10 pixels

@@ -9,7 +9,7 @@ from hazard_lib.dice import FACES
 from hazard_lib.markup import Html, table_html
 
 from .charts import dice_picture
-from .page import LOSS, WIN, bold, paragraph, stack, tag
+from .pieces import LOSS, WIN, bold, paragraph, stack, tag
 from .widgets import Action
 
 RECORDED_THROWS = 30

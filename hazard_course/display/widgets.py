@@ -12,7 +12,7 @@ from hazard_lib.markup import Html
 from ..feedback import Feedback
 from ..saving import STILL_MARK, STILL_NOTE, WIDGET_VIEW
 from .controls import button
-from .page import display_whole, paragraph, stack
+from .pieces import display_whole, paragraph, stack
 
 WRAPPING_ROW = {"flex_flow": "row wrap", "align_items": "baseline", "grid_gap": "2px 14px"}
 

@@ -9,7 +9,7 @@ from typing import Any
 from hazard_lib.markup import Html
 from hazard_lib.text import comma_list
 
-from ..display.page import CHANCE, LOSS, PALE, WIN, folded, listing, paragraph, prose, stack, tag
+from ..display.pieces import CHANCE, LOSS, PALE, WIN, folded, listing, paragraph, prose, stack, tag
 from ..feedback import Feedback
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from numbers import Integral
 from typing import Any, ClassVar
 
-from ..display.page import with_decimal
+from ..display.pieces import with_decimal
 from .bands import ANY_VALUE, Banded, Reply, Span, around, is_round, next_up, roundings, to_digits
 from .kinds import Mark
 from .mistakes import ALSO, Mistakes

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from hazard_lib.markup import Html
 from hazard_lib.text import comma_list
 
-from ..display.page import bold, paragraph, stack
+from ..display.pieces import bold, paragraph, stack
 from ..exercises import Mark, Number
 from .given import NOT_A_NUMBER, Basis, Given, as_saved, why_unread
 from .kernel import LEFT_OVERS, cells_run, notebook_names

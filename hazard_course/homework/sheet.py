@@ -8,7 +8,7 @@ from typing import ClassVar
 from hazard_lib.arguments import InputError
 from hazard_lib.markup import Html
 
-from ..display.page import bold, paragraph, prose, stack
+from ..display.pieces import bold, paragraph, prose, stack
 from ..exercises import Mark, Number
 from ..problems.idea import Idea
 from ..problems.ideas import BY_KEY

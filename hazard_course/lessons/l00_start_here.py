@@ -6,7 +6,7 @@ from hazard_lib.dice import FACES
 
 from ..display.charts import dice_picture
 from ..display.controls import menu
-from ..display.page import with_decimal
+from ..display.pieces import with_decimal
 from ..display.widgets import Explorer
 from ..exercises import Number
 from .lesson import Lesson

@@ -6,7 +6,7 @@ from hazard_lib.markup import Html
 
 from ..display.charts import house_style, legend_on_top, new_chart, picture
 from ..display.controls import menu
-from ..display.page import GREY, INK, PALE, bold, paragraph, stack
+from ..display.pieces import GREY, INK, PALE, bold, paragraph, stack
 from ..display.widgets import Explorer
 from .lesson import Lesson
 

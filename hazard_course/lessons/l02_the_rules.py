@@ -11,7 +11,7 @@ from hazard_lib.text import commas
 from ..display.charts import draw_arrow, draw_box, house_style, new_diagram, picture
 from ..display.controls import main_picker
 from ..display.dice_table import DiceTable
-from ..display.page import CHANCE, COLOURS, GREY, INK, LOSS, WIN, rule_table, tag
+from ..display.pieces import CHANCE, COLOURS, GREY, INK, LOSS, WIN, rule_table, tag
 from ..display.widgets import Explorer
 from ..exercises import Choice, Function, Goal, Number
 from ..feedback import Feedback, readers_input

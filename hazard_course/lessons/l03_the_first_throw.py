@@ -11,7 +11,7 @@ from hazard_lib.text import align, comma_list
 
 from ..display.charts import house_style, new_chart, picture
 from ..display.controls import main_picker
-from ..display.page import COLOURS, GREY, LOSS, WIN, paint, paragraph, stack, tag, with_decimal
+from ..display.pieces import COLOURS, GREY, LOSS, WIN, paint, paragraph, stack, tag, with_decimal
 from ..display.widgets import Explorer
 from ..exercises import Function, Number
 from ..problems.ideas.addition import either

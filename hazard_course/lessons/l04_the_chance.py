@@ -19,7 +19,18 @@ from ..display.charts import (
     picture,
 )
 from ..display.controls import main_picker, menu
-from ..display.page import CHANCE, GREY, INK, LOSS, PALE, WIN, paragraph, stack, table, with_decimal
+from ..display.pieces import (
+    CHANCE,
+    GREY,
+    INK,
+    LOSS,
+    PALE,
+    WIN,
+    paragraph,
+    stack,
+    table,
+    with_decimal,
+)
 from ..display.widgets import Explorer
 from ..exercises import Function, Number
 from ..feedback import Feedback

@@ -12,7 +12,7 @@ from hazard_lib.working import steps
 
 from ..display.charts import house_style, new_chart, picture
 from ..display.controls import main_picker, menu
-from ..display.page import INK, LOSS, WIN, bold, paragraph, percent, stack, table, with_decimal
+from ..display.pieces import INK, LOSS, WIN, bold, paragraph, percent, stack, table, with_decimal
 from ..display.widgets import Explorer
 from ..exercises import Function, Number
 from ..problems.ideas.expected import insurance as insurance_story

@@ -13,7 +13,7 @@ from hazard_lib.text import comma_list
 
 from ..display.charts import house_style, new_chart, picture
 from ..display.controls import menu
-from ..display.page import (
+from ..display.pieces import (
     CHANCE,
     COLOURS,
     INK,

@@ -27,7 +27,7 @@ from ..display.charts import (
     tick_percent,
 )
 from ..display.controls import number_box, seed_box
-from ..display.page import GREY, INK, PALE, bold, paragraph, percent, stack
+from ..display.pieces import GREY, INK, PALE, bold, paragraph, percent, stack
 from ..display.widgets import Explorer
 from ..exercises import Function, Number
 from ..feedback import Feedback

@@ -18,7 +18,7 @@ from hazard_lib.text import comma_list, counted
 
 from ..display.charts import house_style, legend_on_top, new_chart, picture
 from ..display.controls import main_picker, menu, number_box, seed_box
-from ..display.page import GREY, INK, LOSS, WIN, paragraph, percent, stack, tag
+from ..display.pieces import GREY, INK, LOSS, WIN, paragraph, percent, stack, tag
 from ..display.widgets import Explorer
 from ..exercises import Function, Number
 from ..problems.ideas.binomial import binomial

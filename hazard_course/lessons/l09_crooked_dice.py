@@ -16,7 +16,7 @@ from hazard_lib.text import comma_list
 
 from ..display.charts import house_style, new_chart, picture
 from ..display.controls import number_box
-from ..display.page import GREY, INK, LOSS, WIN, percent, stack
+from ..display.pieces import GREY, INK, LOSS, WIN, percent, stack
 from ..display.widgets import Choices, Explorer, Tour
 from ..exercises import Banded, Function, Goal, Mark, Reply
 from ..exercises.bands import ANY_VALUE, Span

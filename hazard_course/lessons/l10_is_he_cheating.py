@@ -14,7 +14,7 @@ from hazard_lib.text import commas, counted
 
 from ..display.charts import house_style, new_chart, new_diagram, picture
 from ..display.controls import menu
-from ..display.page import GREY, INK, LOSS, PALE, bold, paragraph, percent, stack, with_decimal
+from ..display.pieces import GREY, INK, LOSS, PALE, bold, paragraph, percent, stack, with_decimal
 from ..display.widgets import Choices, Explorer, Tour, choices
 from ..exercises import Function, Number
 from ..problems.ideas.bayes import one_clue, posterior

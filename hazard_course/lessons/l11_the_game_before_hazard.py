@@ -9,7 +9,7 @@ from hazard_lib.exact import race
 from hazard_lib.text import comma_list
 
 from ..display.dice_table import DiceTable
-from ..display.page import CHANCE, LOSS, PALE, WIN, percent, with_decimal
+from ..display.pieces import CHANCE, LOSS, PALE, WIN, percent, with_decimal
 from ..display.widgets import Explorer, Tour
 from ..exercises import Function, Number
 from .lesson import Lesson

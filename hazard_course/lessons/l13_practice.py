@@ -9,7 +9,7 @@ from hazard_lib.arguments import whole_number
 from hazard_lib.markup import Html
 
 from ..display.controls import button, menu, on_enter, text_box
-from ..display.page import bold, paragraph, prose, stack, table
+from ..display.pieces import bold, paragraph, prose, stack, table
 from ..display.widgets import NARROW_STYLE, WRAPPING_ROW, SavedAsStill
 from ..exercises import Mark
 from ..problems.idea import Idea

@@ -6,7 +6,7 @@ from IPython.display import display
 
 from hazard_lib.arguments import InputError
 
-from ..display.page import bold, paragraph, prose, stack
+from ..display.pieces import bold, paragraph, prose, stack
 from ..homework.asking import sheet_for
 from ..homework.kernel import LEFT_OVERS
 from ..homework.pool import Pool

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from hazard_lib.arguments import InputError
 from hazard_lib.markup import Html
 
-from ..display.page import bold, paragraph, stack
+from ..display.pieces import bold, paragraph, stack
 from ..exercises import Number, Reply
 from ..exercises.bands import Span
 from .choosing import NOT_BOTH, chosen_ideas, chosen_lessons

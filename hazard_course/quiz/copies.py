@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from hazard_lib.markup import Html
 
-from ..display.page import prose
+from ..display.pieces import prose
 from .filling import Templates
 
 COPIES = Templates("copies")

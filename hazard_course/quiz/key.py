@@ -7,7 +7,7 @@ from importlib.metadata import version
 
 from hazard_lib.markup import Html, as_html
 
-from ..display.page import prose
+from ..display.pieces import prose
 from ..problems.worked import SLACK
 from .drawing import Asked, Question
 from .figures import right_figures, what_passes, wrong_figure

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import sha256
 
-from hazard_course.display.page import prose
+from hazard_course.display.pieces import prose
 from hazard_course.exercises import Exercise, Mark
 from hazard_course.lessons import Checked
 

@@ -10,7 +10,7 @@ from typing import ClassVar
 from hazard_lib.arguments import whole_number
 from hazard_lib.markup import Html
 
-from ...display.page import bold, paragraph, rule_table, stack
+from ...display.pieces import bold, paragraph, rule_table, stack
 from ...exercises import Number
 from ...problems.seeded import Draws
 from ..checking import check

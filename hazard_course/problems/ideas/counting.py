@@ -8,7 +8,7 @@ from math import prod
 
 from hazard_lib.text import comma_list
 
-from ...display.page import with_decimal
+from ...display.pieces import with_decimal
 from ...exercises.number import Value
 from ..idea import Idea
 from ..rounding import rough, rough_sum

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import accumulate
 from math import comb, perm, prod
 
-from ...display.page import with_decimal
+from ...display.pieces import with_decimal
 from ..idea import Idea, percents
 from ..rounding import rough
 from ..wording import as_percent, shown

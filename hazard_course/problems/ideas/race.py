@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from ...display.page import with_decimal
+from ...display.pieces import with_decimal
 from ..idea import Idea, percents
 from ..rounding import rough
 from ..throws import share_of, total_of, two_dice, unordered

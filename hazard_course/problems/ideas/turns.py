@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from ...display.page import with_decimal
+from ...display.pieces import with_decimal
 from ..idea import Idea, percents
 from ..rounding import rough
 from ..throws import share_of, total_of, two_dice

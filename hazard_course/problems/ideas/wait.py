@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import ceil
 
-from ...display.page import with_decimal
+from ...display.pieces import with_decimal
 from ..idea import Idea, percents
 from ..rounding import powers, rough, rough_sum
 from ..throws import total_of, two_dice, unordered
