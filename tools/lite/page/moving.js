@@ -39,11 +39,15 @@ function linkToFrontPage({ shell }) {
   Object.assign(home, { href: new URL("../index.html", LAB), target: "_self" });
 }
 
-// A menu runs the item that the pointer last moved over, and a tap does not move.
+// A menu runs the item that the pointer last moved over, and a tap does not move. The click that
+// follows a tap would then fall on whatever the item has opened, and close it.
 function letTapsChoose() {
-  const moveFirst = (event) => {
-    if (event.pointerType === "mouse") return;
-    event.target.closest(".lm-Menu")?.dispatchEvent(new PointerEvent("pointermove", event));
+  const onPress = (event) => {
+    const menu = event.target.closest(".lm-Menu");
+    if (!menu || event.pointerType === "mouse") return;
+    menu.dispatchEvent(new PointerEvent("pointermove", event));
+    event.target.addEventListener("touchend", dropClick, { once: true });
   };
-  addEventListener("pointerdown", moveFirst, { capture: true });
+  const dropClick = (touch) => touch.cancelable && touch.preventDefault();
+  addEventListener("pointerdown", onPress, { capture: true });
 }
