@@ -205,7 +205,7 @@ def test_six_zero_weights_and_then_quick_keys(lab):
     lab.widgets.get_by_label("Face 2:").focus()
     for _ in range(50):
         lab.page.keyboard.press("ArrowUp")
-    final = re.search('alt="(.*?)"', dice_view(a=1, b=1.5, c=1, d=1, e=1, f=1))[1]
+    final = re.search('alt="(.*?)"', dice_view(a=1, b=1.5, c=1, d=1, e=1, f=1).markup)[1]
     expect(lab.widgets.locator("img")).to_have_attribute("alt", final)
     assert lab.page.evaluate("sinceLastKey") <= 3  # one on its way, one under way, and the last
     expect(lab.widgets.get_by_label("Face 2:")).to_have_value("1.5")
