@@ -19,7 +19,7 @@ def test_every_exercise_that_a_saved_lesson_can_name_is_known():
 
 
 def test_a_released_widget_is_still_saved_as_its_picture():
-    notebook = read_lesson(RELEASED / "1.0" / "04-the-chance.ipynb")
+    notebook = read_lesson(RELEASED / "1.0" / "00-start-here.ipynb")
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     (still,) = [o.data for o in outputs if STILL_NOTE in o.get("data", {}).get("text/html", "")]
     for html in (still["text/html"], still["text/html"].splitlines(keepends=True)):

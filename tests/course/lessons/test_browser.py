@@ -101,7 +101,7 @@ def test_a_class_tally_is_still_there_after_a_save_and_a_restart(lab):
 
 
 def test_a_lesson_saved_with_the_first_release_opens_and_runs(lab):
-    lab.open(ROOT / "tests" / "released" / "1.0" / "04-the-chance.ipynb")
+    lab.open(ROOT / "tests" / "released" / "1.0" / "00-start-here.ipynb")
     assert_whole(lab)
     lab.run_all(widgets=1)
     assert_whole(lab)
