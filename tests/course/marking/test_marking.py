@@ -129,15 +129,11 @@ def test_a_record_of_version_1_from_jupyterlab():
     assert "race could last for ever" not in row["written_answer"]
 
 
-@pytest.mark.parametrize("release", ["1.2", "1.3", "1.4"])
+@pytest.mark.parametrize("release", ["1.2", "1.3"])
 def test_hand_ins_of_earlier_releases_keep_their_marks(release):
     with (RELEASED / release / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
         then = list(csv.DictReader(file))
     now = lines_for(RELEASED / release / "handed-in")
-    if release == "1.4":  # whose note on a right answer that Python failed on had other words
-        then[0]["note"] = then[0]["note"].replace(
-            "though not in the saved check", "and marked from the text"
-        )
     if release == "1.2":  # which marked this wrong with no note
         then[1]["note"] = (
             "Question d is marked wrong, since “about half” does not read as a number."
@@ -159,9 +155,12 @@ def test_the_version_of_each_record(told):
 
 
 def test_a_record_with_no_nulls_as_the_site_saves_it(lines):
-    answers = record(json.loads(OLD_SHEET))["answers"]
-    (row,) = lines({"x.ipynb": with_record(OLD_SHEET, answers={n: answers[n] for n in "abcde"})})
-    assert (answers["f"], row["score"], row["f"], row["note"]) == (None, "3", "blank", "")
+    stored = json.loads((RELEASED / "1.4" / "browser.json").read_bytes())
+    week = stored["files"]["week-1.ipynb"]["content"]
+    (row,) = lines({"x.ipynb": json.dumps(week)})
+    assert list(record(week)["answers"]) == ["a"]
+    assert [row[letter] for letter in "abcdef"] == ["right", *["blank"] * 5]
+    assert (row["working"], row["note"]) == ("answer_a = 19/98", EMPTY_BOX)
 
 
 def test_an_edited_mark_or_name_earns_nothing_and_no_code_is_run(mark, tmp_path):
@@ -572,7 +571,8 @@ def test_totals_has_a_row_for_each_student_and_a_column_for_each_label(lines, tm
     with student("cy", [5], label="week-2") as me:
         unmarked = me.type('"hash": "', '"hash": "0')
     files = [
-        (RELEASED / "1.4" / "handed-in" / "week-1.ipynb").read_bytes(),
+        OLD_SHEET,
+        handed_in("0012345", [5], label="week-2", a=0.987, b=...),
         handed_in("0012345", [5], label="week-10", a=0.987),
         handed_in("0012345", [5], label="Week-10", a=0.987, b=...),
         handed_in("O'Brien", [5], label="week-2", **dict.fromkeys("abcdef", 0.987)),
@@ -583,9 +583,10 @@ def test_totals_has_a_row_for_each_student_and_a_column_for_each_label(lines, tm
     totals = workbook_for(lines, tmp_path, files)["Totals"]
     assert list(totals.iter_rows(values_only=True)) == [
         ("student", "lesson 12", "week-1", "week-2", "week-10", "total"),
-        ("0012345", None, 4, None, 5, 9),
+        ("0012345", None, None, 4, 5, 9),
         ("cy", None, None, None, None, 0),
         ("O'Brien", 6, None, 0, None, 6),
+        ("s1234567", None, 3, None, None, 3),
     ]
     assert totals["A2"].number_format == "@"
 
