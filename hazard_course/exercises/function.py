@@ -1,7 +1,6 @@
 """An exercise whose answer is a function that the reader writes."""
 
 import inspect
-import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -83,7 +82,3 @@ class Function(Exercise):
             if same(results, [outcome(method, case) for case in self.cases]):
                 return f"That is what you get if {how}"
         return ""
-
-    def blank_cell(self, name: str) -> str:
-        heading, function = re.findall(r"^(def (\w+).*)", self.code, re.MULTILINE)[-1]
-        return f'{heading}\n    return ...\n\n\ncheck("{name}", {function})'

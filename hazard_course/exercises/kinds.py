@@ -68,10 +68,6 @@ class Exercise(ABC):
             worked and folded("Worked solution", worked, on_paper=secret),
         )
 
-    def blank_cell(self, name: str) -> str:
-        """The code cell that sets this exercise in a notebook."""
-        return f'answer = ...\n\ncheck("{name}", answer)'
-
 
 @dataclass(frozen=True, kw_only=True)
 class Choice(Exercise):

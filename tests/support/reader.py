@@ -4,6 +4,7 @@ import re
 
 import axe
 from answers import exact
+from blanks import blank_cell
 from playwright.sync_api import expect
 
 from hazard_course.problems.practice import mixed
@@ -85,7 +86,7 @@ def answer_every_exercise(lab, lesson):
 
 def wrong_and_right(name, exercise):
     """Two cells, as a reader might leave them."""
-    blank = exercise.blank_cell(name)
+    blank = blank_cell(name, exercise)
     if isinstance(exercise, Function):
         return blank.replace("...", "-5"), f"{exercise.code}\n{blank.splitlines()[-1]}"
     if isinstance(exercise, Number | Choice):

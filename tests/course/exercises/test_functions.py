@@ -8,6 +8,7 @@ from fractions import Fraction
 import beginners
 import numpy as np
 import pytest
+from blanks import blank_cell
 from loops import ENDLESS_LOOPS
 
 import hazard_lib as hz
@@ -35,8 +36,8 @@ class TestEveryFunction:
     def test_the_blank_and_then_the_worked_solution_in_its_own_lesson(self, name, run_lesson):
         path, exercise = FUNCTIONS[name]
         names = dict(run_lesson(path)[0], check=lambda _, answer: exercise.mark(answer)[0])
-        last_line = exercise.blank_cell(name).splitlines()[-1]
-        exec(exercise.blank_cell(name), names)
+        last_line = blank_cell(name, exercise).splitlines()[-1]
+        exec(blank_cell(name, exercise), names)
         assert eval(last_line, names) is Mark.BLANK
         exec(exercise.code, names)
         assert eval(last_line, names) is Mark.RIGHT
@@ -46,13 +47,13 @@ class TestEveryFunction:
         path, exercise = FUNCTIONS[name]
         names = dict(run_lesson(path)[0], np=np, check=lambda _, answer: exercise.mark(answer))
         exec(beginners.WAYS[name][way], names)
-        mark, comment = eval(exercise.blank_cell(name).splitlines()[-1], names)
+        mark, comment = eval(blank_cell(name, exercise).splitlines()[-1], names)
         assert mark is Mark.RIGHT, comment
 
     def test_the_answer_names_its_arguments_as_the_blank_does(self, name):
         exercise = FUNCTIONS[name][1]
         names = ", ".join(inspect.signature(exercise.answer).parameters)
-        assert f"({names}):" in exercise.blank_cell(name)
+        assert f"({names}):" in blank_cell(name, exercise)
 
     @pytest.mark.parametrize("places", [None, *range(1, 6)])
     def test_its_cases_catch_rounding(self, name, places):

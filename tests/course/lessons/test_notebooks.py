@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import nbformat
 import pytest
+from blanks import blank_cell
 from nbconvert.filters import DataTypeFilter
 
 from hazard_course.homework.notebook import GOES_ON, PLACEHOLDER
@@ -55,7 +56,7 @@ def test_a_lesson_asks_just_what_its_module_checks(lesson, run_lesson):
     asked = [(above, cell) for above, cell in pairwise(cells) if 'check("' in cell.source]
     for (above, cell), (name, exercise) in zip(asked, module.exercises.items(), strict=True):
         assert above.source.endswith(f".** {exercise.question}")
-        assert cell.source == exercise.blank_cell(name)
+        assert cell.source == blank_cell(name, exercise)
     code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
     shown = re.findall(r"teaching\.((?!practice)\w+_widget)\(\)", code)
     assert shown == [build.__name__ for build in module.widgets]
