@@ -25,11 +25,10 @@ from tools.lite.stamps import stamped
 
 def assert_reads_cleanly(lite, path):
     """Before a run, each output shows its own text, and no comma between its lines."""
+    outputs = [output for cell in read_lesson(path).cells for output in cell.get("outputs", [])]
+    expect(lite.printed).to_have_text([output.text for output in outputs if "text" in output])
     saved = [
-        output.data["text/html"]
-        for cell in read_lesson(path).cells
-        for output in cell.get("outputs", [])
-        if "text/html" in output.get("data", {})
+        output.data["text/html"] for output in outputs if "text/html" in output.get("data", {})
     ]
     shown = lite.page.locator(".jp-OutputArea-output.jp-RenderedHTML")
     expect(shown).to_have_count(len(saved))
@@ -116,7 +115,8 @@ def test_from_the_book_to_a_function_which_outlasts_the_browser(browser, chromiu
         ).click()
         stored = "path => jupyterapp.serviceManager.contents.get(path, {content: true})"
         wait_for(lambda: "It passed" not in str(lite.page.evaluate(stored, path.name)))
-        assert texts(lite.visit(path.name).stored()) == texts(read_lesson(path))
+        lite.visit(path.name).save()
+        assert texts(lite.stored()) == texts(read_lesson(path))
 
 
 def do_the_week(lite, week, name):

@@ -6,6 +6,7 @@ import re
 import pytest
 import students
 from lite import FOLDER, WEEK, Lite, PagesFiles
+from nbformat.v4 import new_code_cell, new_notebook, new_output
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -216,3 +217,13 @@ def test_what_release_1_4_stored_is_all_there(lite, corrected, publish, tmp_path
     expect(lite.outputs.filter(has_text="Two of the six")).not_to_contain_text(
         re.compile(r"^,|\n,")
     )
+
+
+def test_printed_text_loses_the_commas_that_release_1_4_stored_and_no_others(lite):
+    outputs = [new_output("stream", text=text) for text in ("1\n,2\n,,3\n", "1\n,2\n3\n")]
+    cells = [new_code_cell(outputs=[output]) for output in outputs]
+    lite.visit(WEEK).page.evaluate(
+        "file => jupyterapp.serviceManager.contents.save('old.ipynb', file)",
+        {"type": "notebook", "format": "json", "content": new_notebook(cells=cells)},
+    )
+    expect(lite.visit("old.ipynb").printed).to_have_text(["1 2 ,3", "1 ,2 3"])

@@ -44,6 +44,10 @@ class Lite(Lab):
         self.original = notebook
         self.visit(notebook.name).wait_until_idle()
 
+    @property
+    def printed(self):
+        return self.page.locator("[data-mime-type*=stdout]")
+
     def notice(self, topic):
         return self.page.locator(f".course-notices [data-topic={topic}]")
 

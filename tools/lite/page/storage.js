@@ -5,8 +5,18 @@ const outputsOf = (notebook) => (notebook.cells ?? []).flatMap((cell) => cell.ou
 
 // A file may hold a text as a list of lines. JupyterLite would show them with commas between.
 function joinLines(notebook) {
-  for (const { data } of outputsOf(notebook)) {
+  for (const output of outputsOf(notebook)) {
+    const { data, text } = output;
     for (const type in data) if (!type.endsWith("json")) data[type] = joined(data[type]);
+    if (text) output.text = joined(text);
+  }
+}
+
+// Release 1.4 stored printed text with those commas in it, before each line but the first.
+function dropStoredCommas(notebook) {
+  for (const output of outputsOf(notebook)) {
+    const { text } = output;
+    if (text && !/\n[^,]/.test(text)) output.text = text.replaceAll("\n,", "\n");
   }
 }
 
@@ -62,6 +72,7 @@ function mendReading(contents) {
     const file = await get(path, isParsed ? { ...options, format: "json" } : options);
     if (isParsed) {
       joinLines(file.content);
+      if (!stampOn(file.content)) dropStoredCommas(file.content);
       applyDraft(file.content, path);
     }
     // With equal hashes Jupyter never asks whether to overwrite. tabs.js sees that it need not.
