@@ -212,6 +212,10 @@ def test_in_firefox_a_lesson_and_a_hand_in(firefox, url, week, tmp_path):
         lite.wait_for_its_turn()
         assert "answer_b = 1 * " in lite.sources()
         assert "Allow it" in page.text("[data-topic=keeping]")
+        page.click("[data-topic=keeping] button")
+        page.click(".jp-CodeCell:has(.jp-InputPlaceholder) ~ .jp-CodeCell .cm-line")
+        page.type("  # mine")
+        assert "import Fraction  # mine" in lite.sources()
         assert_marked_as_shown(lite, download, "s42")
 
     with running_firefox(firefox, tmp_path) as page:

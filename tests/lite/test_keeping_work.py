@@ -74,6 +74,7 @@ def test_two_tabs_take_turns_and_a_tab_may_close_at_once(lite, tmp_path):
     lite.page.keyboard.type("9")
     lite.press("Work here instead")
     lite.wait_for_its_turn()
+    expect(lite.page.get_by_role("heading", name="Homework: série 1")).to_be_visible()
     expect(second.notice("tabs")).to_be_visible()
     lite.type_over("answer_c", "answer_c = 333")
     expect(lite.page.get_by_role("dialog")).to_have_count(0)
@@ -86,6 +87,10 @@ def test_two_tabs_take_turns_and_a_tab_may_close_at_once(lite, tmp_path):
     file = third.visit(WEEK).download(tmp_path)
     typed = re.findall(r"answer_[a-d] = (\w+)", file.read_text(encoding="utf-8"))
     assert typed == ["111", "222", "333", "444"]
+
+
+def test_a_notebook_opens_ready_for_the_keyboard(lite):
+    expect(lite.visit(WEEK).page.locator(".jp-Cell").first).to_be_focused()
 
 
 def test_saves_may_overlap(lite):

@@ -64,8 +64,10 @@ class Firefox:
         self._on(selector, "ElementClear")
         self._on(selector, "ElementSendKeys", text=text + ENTER)
 
-    def type(self, selector, text):
-        self._on(selector, "ElementSendKeys", text=text)
+    def type(self, text):
+        """Into whatever has the focus."""
+        keys = [{"type": move, "value": key} for key in text for move in ("keyDown", "keyUp")]
+        self.send("WebDriver:PerformActions", actions=[{"type": "key", "id": "0", "actions": keys}])
 
     def new_tab(self):
         """Go to a new tab. Gives a function that comes back to this one."""

@@ -12,6 +12,7 @@ async function onOpening(app, panel) {
 
   reportOnPython(panel);
   holdEarlyRuns(app, panel);
+  letAClickEdit(panel);
   followLinksInPlace(app, context);
   if (location.hash) landOnHeading(panel);
   await context.ready;

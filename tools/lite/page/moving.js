@@ -1,4 +1,4 @@
-// Getting about: links between notebooks, the page's own address, and menus on a touch screen.
+// Getting about: links between notebooks, the page's own address, clicks and taps.
 
 // Jupyter would open a new tab, at the top of the notebook.
 function followLinksInPlace({ commands }, context) {
@@ -37,6 +37,15 @@ function linkToFrontPage({ shell }) {
   const home = shell.node.querySelector("#jp-NotebookLogo");
   home.replaceChildren("← Course");
   Object.assign(home, { href: new URL("../index.html", LAB), target: "_self" });
+}
+
+// A notice that goes leaves nothing with the focus. In Firefox the next click on a cell would then
+// only select it, and what the reader typed would be taken for Jupyter's shortcuts.
+function letAClickEdit({ node, content }) {
+  content.node.addEventListener("pointerdown", () => {
+    if (node.contains(document.activeElement)) return;
+    content.activeCell?.node.focus({ preventScroll: true });
+  });
 }
 
 // A menu runs the item that the pointer last moved over, and a tap does not move. The click that

@@ -33,11 +33,13 @@ function takeTurns({ context, content }, read) {
     if (turn.aborted) return;
     allowWriting(true);
     dropNotice("tabs");
+    if (document.activeElement === document.body) content.activate(); // being inert lost the focus
     context.save();
     await new Promise((release) => turn.addEventListener("abort", release));
   }
 
   function lose(trouble) {
+    content.mode &&= "command"; // or its first cell would come back open for editing
     allowWriting(false);
     if (trouble.name === "AbortError") {
       const workHere = { "Work here instead": () => ask({ steal: true }) };
