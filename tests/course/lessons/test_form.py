@@ -92,6 +92,7 @@ IDIOMS = {
     r"\.items\(\)": "`items()`",
     r"\{\s*\w[^{}]*: [^{}]*\sfor ": "`{key: value for ...}`",
     r'\bf"': "*f-string*",
+    r":,\}": '`f"{n:,}"`',
     r"while ": "`while True`",
     r"range\(": "`for _ in range(games)`",
     r"range\(\d+, ": "`range(2, 5)`",
