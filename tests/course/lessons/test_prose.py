@@ -1,5 +1,6 @@
 """Every fraction, decimal and percentage in a lesson's text is one that the lesson computes."""
 
+import re
 from fractions import Fraction
 from math import comb
 
@@ -73,7 +74,7 @@ def test_the_hint_for_three_dice_can_be_followed_on_paper():
 def test_in_the_first_simulation_1000_games_do_ten_times_worse_than_100():
     cells = read_lesson(lesson_path("07")).cells
     printed = next(cell.outputs[0].text for cell in cells if cell.get("outputs"))
-    few, more, _ = (abs(float(line.split()[-1])) for line in printed.splitlines())
+    few, more, _ = map(float, re.findall(r"error [-+]([\d.]+)", printed))
     assert round(more / few) == 10
 
 
