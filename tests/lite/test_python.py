@@ -66,6 +66,12 @@ def test_a_failed_start_is_told_and_tried_again_and_packs_outlast_the_cache(host
     expect(lite.notice("python")).to_contain_text("Python is ready")
 
 
+def test_a_reader_who_starts_from_the_top_is_not_told_to(lite):
+    lite.open(lesson_path("00"))
+    lite.run_cell("from fractions")
+    expect(lite.notice("python")).to_have_count(0)
+
+
 def test_a_students_own_cell(lite, week):
     def shown_by(source):
         return lite.run_cell("", source)

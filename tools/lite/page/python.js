@@ -47,10 +47,11 @@ async function runInPlace(panel) {
 }
 
 // Little works until the cells have run as far as the one that imports the course.
-function hasRunOpening(panel) {
+function isRunFromTheTop(panel) {
   const cells = codeCells(panel).filter(({ model }) => model.sharedModel.source.trim());
   const last = cells.findIndex(({ model }) => model.sharedModel.source.includes("hazard_lib"));
-  return cells.slice(0, last + 1).every(({ model }) => python.cellsRun.has(model.id));
+  const soFar = cells.slice(0, Math.min(last + 1, python.cellsRun.size));
+  return soFar.every(({ model }) => python.cellsRun.has(model.id));
 }
 
 function reportOnPython(panel) {
@@ -63,7 +64,7 @@ function reportOnPython(panel) {
       tell("python", `Python could not start. ${advice}`, tryAgain);
     } else if (!python.cellsRun.size) {
       tell("python", `Python is ${python.state}. Nothing has been run yet.`, runAll);
-    } else if (!hasRunOpening(panel)) {
+    } else if (!isRunFromTheTop(panel)) {
       tell("python", `Python is ${python.state}. The cells need to be run from the top.`, runAll);
     } else if (python.state === "starting") {
       tell("python", "Python is starting. Your cells will run as soon as it is ready.");
