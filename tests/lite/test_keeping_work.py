@@ -89,8 +89,32 @@ def test_two_tabs_take_turns_and_a_tab_may_close_at_once(lite, tmp_path):
     assert typed == ["111", "222", "333", "444"]
 
 
-def test_a_notebook_opens_ready_for_the_keyboard(lite):
-    expect(lite.visit(WEEK).page.locator(".jp-Cell").first).to_be_focused()
+def test_keys_go_where_the_reader_means_them(lite):
+    page = lite.visit(WEEK).page
+    expect(page.locator(".jp-Cell").first).to_be_focused()
+    page.get_by_text("Write your answer here.").last.dblclick()
+    expect(page.locator(".jp-MarkdownCell .cm-content:focus")).to_have_count(1)
+    page.keyboard.type("Question d was hard.")
+    assert "Question d was hard." in lite.sources()
+    lite.press("OK")
+    expect(page.locator(".jp-Cell:focus-within")).to_have_count(1)
+
+
+def test_a_copy_holds_the_last_keys_and_leaves_its_original_open(lite):
+    def copy_by(item, name=None):
+        with lite.page.context.expect_page() as opened:
+            lite.page.get_by_role("menuitem", name="File", exact=True).click()
+            lite.page.get_by_role("menuitem", name=item).click()
+            if name:
+                lite.page.get_by_role("dialog").get_by_role("textbox").fill(name)
+                lite.page.keyboard.press("Enter")
+        (copy := Lite(opened.value, lite.url)).wait_for_its_turn()
+        return copy.sources()
+
+    lite.visit(WEEK).type_over("answer_a", "answer_a = 111")
+    assert "answer_a = 111" in copy_by("Duplicate")
+    assert "answer_a = 111" in copy_by("Save Notebook As", "mine.ipynb")
+    expect(lite.page.locator(".jp-CodeCell", has_text="answer_a = 111")).to_have_count(1)
 
 
 def test_saves_may_overlap(lite):

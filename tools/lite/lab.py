@@ -18,6 +18,7 @@ from .stamps import STAMP_KEY, stamped
 
 PAGE = Path(__file__).with_name("page")
 SCRIPTS = ["addresses", "notices", "python", "storage", "tabs", "versions", "keeping", "moving"]
+SCRIPTS += ["pointing", "main"]
 AUTOSAVE = 2  # seconds
 
 # The kernel installs each of these, unless it is told that Pyodide has loaded it.
@@ -69,7 +70,7 @@ def course_script(notebooks: Mapping[str, bytes]) -> str:
         "stampKey": STAMP_KEY,
         "drawing": [name for name, content in notebooks.items() if draws(content)],
     }
-    parts = [(PAGE / f"{name}.js").read_text(encoding="utf-8") for name in [*SCRIPTS, "main"]]
+    parts = [(PAGE / f"{name}.js").read_text(encoding="utf-8") for name in SCRIPTS]
     return "\n".join(['"use strict";\n{', f"const COURSE = {json.dumps(known)};", *parts, "}"])
 
 

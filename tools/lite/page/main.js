@@ -8,11 +8,13 @@ async function onOpening(app, panel) {
   if (!isSecureContext) return tell("python", "This site works only at an https:// address.");
   saveInTurn(context);
   keepAddressTrue(context);
+  mendCopying(app, panel);
   if (isText) return context.ready.then(() => takeTurns(panel, () => context.revert()));
 
   reportOnPython(panel);
   holdEarlyRuns(app, panel);
   letAClickEdit(panel);
+  letADoubleClickEdit(panel);
   followLinksInPlace(app, context);
   if (location.hash) landOnHeading(panel);
   await context.ready;

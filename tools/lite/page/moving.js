@@ -1,4 +1,4 @@
-// Getting about: links between notebooks, the page's own address, clicks and taps.
+// Getting about: links between notebooks, copies of one, and the page's own address.
 
 // Jupyter would open a new tab, at the top of the notebook.
 function followLinksInPlace({ commands }, context) {
@@ -39,24 +39,13 @@ function linkToFrontPage({ shell }) {
   Object.assign(home, { href: new URL("../index.html", LAB), target: "_self" });
 }
 
-// A notice that goes leaves nothing with the focus. In Firefox the next click on a cell would then
-// only select it, and what the reader typed would be taken for Jupyter's shortcuts.
-function letAClickEdit({ node, content }) {
-  content.node.addEventListener("pointerdown", () => {
-    if (node.contains(document.activeElement)) return;
-    content.activeCell?.node.focus({ preventScroll: true });
+// Duplicate copies what is stored. Save As opens its copy in a new tab, and leaves this one blank.
+function mendCopying({ commands, serviceManager: { contents } }, panel) {
+  const copy = contents.copy.bind(contents);
+  contents.copy = (path, folder) => panel.context.save().then(() => copy(path, folder));
+  let opening;
+  commands.commandExecuted.connect((_, { id, result }) => {
+    if (id === "docmanager:open") opening = result;
   });
-}
-
-// A menu runs the item that the pointer last moved over, and a tap does not move. The click that
-// follows a tap would then fall on whatever the item has opened, and close it.
-function letTapsChoose() {
-  const onPress = (event) => {
-    const menu = event.target.closest(".lm-Menu");
-    if (!menu || event.pointerType === "mouse") return;
-    menu.dispatchEvent(new PointerEvent("pointermove", event));
-    event.target.addEventListener("touchend", dropClick, { once: true });
-  };
-  const dropClick = (touch) => touch.cancelable && touch.preventDefault();
-  addEventListener("pointerdown", onPress, { capture: true });
+  panel.disposed.connect(() => opening?.finally(() => location.reload()));
 }

@@ -21,7 +21,8 @@ function tell(topic, words, actions = {}) {
 
 const dropNotice = (topic) => notices.querySelector(`[data-topic="${topic}"]`)?.remove();
 
-function showNotices({ contentHeader }) {
+function showNotices({ contentHeader, content }) {
+  notices.addEventListener("click", ({ target }) => target.onclick && content.activate());
   const holder = new contentHeader.constructor();
   holder.node.append(notices);
   contentHeader.addWidget(holder);
