@@ -141,15 +141,13 @@ def assert_marked_as_shown(lite, download, name):
 
 def test_a_published_week_is_done_downloaded_and_put_back(lite, week, tmp_path):
     def from_the_menu():
-        lite.page.get_by_role("menuitem", name="File", exact=True).click()
-        lite.page.get_by_role("menuitem", name="Download").click()
+        lite.choose("File", "Download")
 
     lite.open(week)
     do_the_week(lite, week, "Zoë")
     assert_marked_as_shown(lite, lambda: lite.download(tmp_path), "Zoë")
 
-    lite.page.get_by_role("menuitem", name="Help").click()
-    lite.page.get_by_role("menuitem", name="Clear Browser Data").click()
+    lite.choose("Help", "Clear Browser Data")
     with lite.page.expect_event("load"):
         lite.page.get_by_role("dialog").get_by_role("button", name="Clear").click()
     lite.wait_for_its_turn()
@@ -213,6 +211,8 @@ def test_in_firefox_a_lesson_and_a_hand_in(firefox, url, week, tmp_path):
         assert "answer_b = 1 * " in lite.sources()
         assert "Allow it" in page.text("[data-topic=keeping]")
         page.click("[data-topic=keeping] button")
+        page.wait_for_function("!!document.activeElement.closest('.jp-Cell')")
+        page.evaluate("document.activeElement.blur()")  # as a dialog leaves it
         page.click(".jp-CodeCell:has(.jp-InputPlaceholder) ~ .jp-CodeCell .cm-line")
         page.type("  # mine")
         assert "import Fraction  # mine" in lite.sources()

@@ -103,8 +103,7 @@ def test_keys_go_where_the_reader_means_them(lite):
 def test_a_copy_holds_the_last_keys_and_leaves_its_original_open(lite):
     def copy_by(item, name=None):
         with lite.page.context.expect_page() as opened:
-            lite.page.get_by_role("menuitem", name="File", exact=True).click()
-            lite.page.get_by_role("menuitem", name=item).click()
+            lite.choose("File", item)
             if name:
                 lite.page.get_by_role("dialog").get_by_role("textbox").fill(name)
                 lite.page.keyboard.press("Enter")
@@ -148,8 +147,7 @@ def test_a_link_saves_stays_in_the_tab_and_lands_on_its_heading(lite):
 
 def test_a_renamed_notebook_reopens_and_replaces_no_other(lite):
     def rename(name):
-        lite.page.get_by_role("menuitem", name="File", exact=True).click()
-        lite.page.get_by_role("menuitem", name="Rename").click()
+        lite.choose("File", "Rename")
         lite.page.get_by_role("dialog").get_by_role("textbox").fill(name)
         lite.page.keyboard.press("Enter")
 

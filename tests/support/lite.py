@@ -54,6 +54,10 @@ class Lite(Lab):
     def press(self, words):
         self.page.get_by_role("button", name=words, exact=True).click()
 
+    def choose(self, menu, item):
+        self.page.get_by_role("menuitem", name=menu, exact=True).click()
+        self.page.get_by_role("menuitem", name=item).click()
+
     def type_over(self, old, new):
         self.page.locator(".jp-CodeCell .cm-content", has_text=old).click()
         self.page.keyboard.press("Control+a")

@@ -1,7 +1,7 @@
 // Clicks and taps that Jupyter would take otherwise than the reader meant them.
 
-// A notice that goes leaves nothing with the focus. In Firefox the next click on a cell would then
-// only select it, and what the reader typed would be taken for Jupyter's shortcuts.
+// A dialog or a menu may leave nothing with the focus. In Firefox the next click on a cell would
+// then only select it, and what the reader typed would be taken for Jupyter's shortcuts.
 function letAClickEdit({ node, content }) {
   content.node.addEventListener("pointerdown", () => {
     if (node.contains(document.activeElement)) return;
