@@ -2,13 +2,15 @@ PYTHON ?= python3
 BIN := .venv/bin
 TOO_OLD := The course needs Python 3.11 or later. Name one, as in: make lab PYTHON=python3.12
 export PATH := $(CURDIR)/$(BIN):$(PATH)
+export DENO_NO_UPDATE_CHECK := 1
 
 # One process for JupyterLab, one for the site, and one for the rest.
 PYTEST := $(BIN)/python -m pytest --numprocesses=3 --dist=loadgroup
+NBVAL := --nbval --nbval-current-env --nbval-sanitize-with tests/nbval.cfg notebooks
 SITE_OPTIONS := $(if $(PYODIDE),--pyodide "$(PYODIDE)") $(if $(HOMEWORK),--homework "$(HOMEWORK)")
 
-.PHONY: lab install table test quick lint notebooks handouts html site serve pyodide bench bench-site \
-	bench-class installs
+.PHONY: lab install table test quick nbval test-js lint notebooks handouts html site serve pyodide \
+	bench bench-site bench-class installs
 
 lab: .venv/course
 	$(BIN)/python -m jupyterlab --ip=127.0.0.1 --allow-root \
@@ -19,18 +21,26 @@ install: .venv/course
 table: .venv/course
 	$(BIN)/python -m hazard_lib
 
-test: lint
-	$(PYTEST) --nbval --nbval-current-env \
-		--nbval-sanitize-with tests/nbval.cfg notebooks tests $(TEST_OPTIONS)
+test: lint test-js
+	$(PYTEST) $(NBVAL) tests $(TEST_OPTIONS)
 
-quick: lint
-	$(PYTEST) -m "not slow" tests $(TEST_OPTIONS)
+quick: lint test-js
+	$(PYTEST) -m "not slow" $(NBVAL) tests $(TEST_OPTIONS)
+
+nbval: .venv/tools
+	$(PYTEST) $(NBVAL) $(TEST_OPTIONS)
+
+test-js: .venv/tools
+	$(BIN)/deno test --permit-no-files --reporter=dot tests
 
 lint: .venv/tools
 	$(BIN)/python -m ruff check .
 	$(BIN)/python -m ruff format --check .
 	$(BIN)/python -m mypy
 	$(BIN)/lint-imports --no-cache
+	$(BIN)/deno fmt --check
+	$(BIN)/deno lint
+	$(BIN)/deno check tools tests
 
 notebooks: .venv/tools
 	$(BIN)/python -m tools.refresh
