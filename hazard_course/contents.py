@@ -25,8 +25,26 @@ FILE_NAME = re.compile(r"""[("'<]([^()"'<>#:\n]{1,80}\.\w{1,9})(?=[)"'>#\s])""")
 IMPORT = re.compile(r"^\s*(?:from|import) (\w+)", re.MULTILINE)
 
 
-def lessons_in(folder: Path = NOTEBOOKS) -> list[Path]:
+def notebooks_in(folder: Path = NOTEBOOKS) -> list[Path]:
+    """Return the lessons and the asides, in the order of their names."""
     return sorted(folder.glob("[!.]*.ipynb"), key=lambda path: path.name)
+
+
+def is_aside(path: Path) -> bool:
+    """Return whether a notebook's metadata puts it outside the sequence of lessons."""
+    with suppress(Refused):  # A broken notebook is reported when it is handed out.
+        return "aside" in read_notebook(path).get("metadata", {})
+    return False
+
+
+def lessons_in(folder: Path = NOTEBOOKS) -> list[Path]:
+    """Return the notebooks that are read in sequence."""
+    return [path for path in notebooks_in(folder) if not is_aside(path)]
+
+
+def asides_in(folder: Path = NOTEBOOKS) -> list[Path]:
+    """Return the notebooks that stand outside the sequence of lessons."""
+    return [path for path in notebooks_in(folder) if is_aside(path)]
 
 
 def read_notebook(path: Path) -> Any:
@@ -72,10 +90,10 @@ def files_named_by(lesson: Path) -> Iterator[str]:
 
 def course_names(folder: Path = NOTEBOOKS) -> list[str]:
     """The lessons in order, and then their files. What no lesson names, such as marks, is not."""
-    lessons = lessons_in(folder)
-    others = {name for lesson in lessons for name in files_named_by(lesson)}
+    notebooks = notebooks_in(folder)
+    others = {name for notebook in notebooks for name in files_named_by(notebook)}
     others |= {path.name for path in folder.glob(GLOSSARY)}
-    return [lesson.name for lesson in lessons] + sorted(others)
+    return [notebook.name for notebook in notebooks] + sorted(others)
 
 
 def without_dead_links(text: str, names: Collection[str]) -> str:
@@ -111,7 +129,8 @@ def handed_out(folder: Path = NOTEBOOKS) -> dict[str, bytes]:
         lesson.name: with_true_links(lesson, following, names)
         for lesson, following in zip(lessons, [*lessons[1:], None], strict=True)
     }
-    for name in names[len(lessons) :]:
+    files |= {aside.name: with_true_links(aside, None, names) for aside in asides_in(folder)}
+    for name in names[len(files) :]:
         files[name] = (folder / name).read_bytes()
         if name.endswith(".md") and "/" not in name:
             files[name] = without_dead_links(files[name].decode(), names).encode()

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import nbformat
 
+from hazard_course.contents import notebooks_in
 from hazard_course.homework.notebook import METADATA
 from hazard_course.saving import keep_stills
 
-from . import LESSONS, read_lesson, write_text
+from . import NOTEBOOKS, read_lesson, write_text
 from .kernels import execute
 
 
@@ -22,6 +23,6 @@ def refreshed(path: Path) -> str:
 
 
 if __name__ == "__main__":
-    for lesson in [Path(name) for name in sys.argv[1:]] or LESSONS:
+    for lesson in [Path(name) for name in sys.argv[1:]] or notebooks_in(NOTEBOOKS):
         write_text(lesson, refreshed(lesson))
         print("saved", lesson.name)

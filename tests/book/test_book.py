@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from hazard_course.contents import notebooks_in
 from hazard_course.lessons import all_lessons
 from hazard_lib import teaching
 from tools import LESSONS, NOTEBOOKS, ROOT, lesson_path, read_lesson
@@ -24,7 +25,7 @@ def pages(site):
 
 def test_every_link_between_pages_arrives(pages, site):
     others = {"index.html", "handout.html", "glossary.html"}
-    assert pages.keys() == {*others, *(f"{p.stem}.html" for p in LESSONS)}
+    assert pages.keys() == {*others, *(f"{p.stem}.html" for p in notebooks_in(NOTEBOOKS))}
     for name, page in pages.items():
         for target, anchor in re.findall(r'href="(?!https:)([^"#]*)#?([^"]*)"', page):
             assert (site / (target or name)).is_file()

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hazard_course.contents import handed_out, lessons_in, title_of
+from hazard_course.contents import handed_out, notebooks_in, title_of
 from hazard_course.files import Refused
 
 from .. import NOTEBOOKS, write_files, write_text
@@ -57,14 +57,16 @@ def write_pages(folder: Path, notebooks: Path, weeks: Sequence[str], runs: bool)
     front, files = read_front(notebooks), handed_out(notebooks)
     write_files(folder, {name: file for name, file in files.items() if not name.endswith(".ipynb")})
     texts = text_pages(folder)
-    refuse_clashes([path.name for path in [*lessons_in(notebooks), *folder.glob("*.md")]])
-    lessons = draw(folder, notebooks)
+    refuse_clashes([path.name for path in [*notebooks_in(notebooks), *folder.glob("*.md")]])
+    drawn = draw(folder, notebooks)
     if runs:
-        refuse_answers([place for lesson in lessons for place in lesson.answered])
+        refuse_answers([place for page in drawn for place in page.answered])
 
+    lessons, asides = [p for p in drawn if not p.aside], [p for p in drawn if p.aside]
     pages = [*lessons, *texts, HANDOUT]
     book = {"front": front, "lessons": lessons, "pages": pages, "weeks": weeks, "runs": runs}
-    for page in [*lessons, *texts]:
+    book["asides"] = asides
+    for page in [*drawn, *texts]:
         write_text(folder / f"{page.name}.html", render("page", page=page, **book))
     write_text(folder / "handout.html", handout(page=HANDOUT, **book))
     write_text(folder / "index.html", render("front", game=game_html(), **book))
@@ -84,7 +86,7 @@ def write_book(
 
     `runs` says that lab/ will stand beside the book, and `weeks` are the homework's paths in there.
     """
-    for lesson in lessons_in(notebooks):
+    for lesson in notebooks_in(notebooks):
         title_of(lesson)  # which refuses a notebook that has none, before the slow part
         refuse_set_work(lesson)
     with TemporaryDirectory() as scratch:

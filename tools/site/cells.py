@@ -34,6 +34,7 @@ class Page:
     name: str
     title: str
     teaches: str = ""
+    aside: str = ""  # The words of its link, if it stands outside the lessons.
     parts: list[str | Box] = field(default_factory=list)
     counted: dict[str, object] = field(default_factory=dict)
     answered: list[str] = field(default_factory=list)  # the cells that hold someone's answer
@@ -79,8 +80,9 @@ def code_parts(cell: RunCell, page: Page, folder: Path) -> list[str]:
 def lesson_page(path: Path, folder: Path) -> Page:
     """Saved outputs are not used: their charts are too wide for a phone."""
     chart_width.set(NARROW)
-    teaches = read_notebook(path).get("metadata", {}).get("teaches", "")
-    page, cells = Page(path.stem, title_of(path), teaches), run_cells(path)
+    metadata = read_notebook(path).get("metadata", {})
+    page, cells = Page(path.stem, title_of(path), metadata.get("teaches", "")), run_cells(path)
+    page.aside = (metadata["aside"] or page.title) if "aside" in metadata else ""
     page.answered = [cell.place for cell in cells if holds_an_answer(cell)]
     thread: list[str] = []
     further: list[str] = []

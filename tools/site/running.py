@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
-from hazard_course.contents import handed_out, lessons_in, read_notebook
+from hazard_course.contents import handed_out, notebooks_in, read_notebook
 from hazard_course.files import Refused
 from hazard_course.homework.notebook import GOES_ON
 from hazard_course.lessons import Checked, noting_checks
@@ -90,4 +90,4 @@ def on_each_lesson(work: Callable[[Path], Result], notebooks: Path) -> list[Resu
     """In other processes, and on a copy of the course, which its cells may read and write."""
     with TemporaryDirectory() as copy, ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
         write_files(Path(copy), handed_out(notebooks))
-        return list(pool.map(partial(in_its_folder, work), lessons_in(Path(copy))))
+        return list(pool.map(partial(in_its_folder, work), notebooks_in(Path(copy))))
