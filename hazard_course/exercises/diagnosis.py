@@ -11,7 +11,7 @@ from hazard_lib.text import comma_list
 
 from ..feedback import Feedback
 from .reading import plain_number
-from .values import brief, kind_of, same
+from .return_values import brief, kind_of, same
 
 PLACES = range(9)  # to which a result may have been rounded
 

@@ -12,8 +12,8 @@ from hazard_lib.text import comma_list, counted
 from ..feedback import Feedback
 from .diagnosis import describe, names_in, on_never_changing, on_printing
 from .kinds import UNANSWERED, Exercise, Mark
+from .return_values import brief, same
 from .trial import PATIENCE, outcome, run_trials
-from .values import brief, same
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,7 +10,7 @@ from unicodedata import category, normalize
 from hazard_lib.arguments import is_number
 
 from ..feedback import Feedback
-from . import sums
+from . import expressions
 
 LARGEST = 1e30
 LONGEST = 100  # characters
@@ -57,8 +57,8 @@ class Reading(NamedTuple):
 
     def read(self, given: object) -> Fraction:
         """Read a Python number, or text that holds a number or a sum."""
-        if isinstance(given, str) and self._is_a_sum(given):
-            given = sums.value_of(self._bare(given))
+        if isinstance(given, str) and self._is_expression(given):
+            given = expressions.evaluate(self._bare(given))
         return self.read_plain(given)
 
     def read_plain(self, given: object) -> Fraction:
@@ -71,7 +71,7 @@ class Reading(NamedTuple):
 
     def worked_out(self, given: object) -> str:
         """A sentence that shows what a sum came to. It is empty for all else."""
-        if not isinstance(given, str) or not self._is_a_sum(given):
+        if not isinstance(given, str) or not self._is_expression(given):
             return ""
         try:
             value = self.read(given)
@@ -84,7 +84,7 @@ class Reading(NamedTuple):
         """Whether it says more than its shortest decimal: 0.14 may be rounded, but 7/50 is not."""
         if not isinstance(given, str):
             return isinstance(given, Fraction)
-        return self._is_a_sum(given) or bool(re.search(EXACT, self._in_plain_signs(given)))
+        return self._is_expression(given) or bool(re.search(EXACT, self._in_plain_signs(given)))
 
     @property
     def last_word(self) -> str:
@@ -92,8 +92,8 @@ class Reading(NamedTuple):
         words = [UNITS, *map(re.escape, _forms_of(self.unit.lower()))]
         return rf"\s*(?:{'|'.join(filter(None, words))})\.?$"
 
-    def _is_a_sum(self, typed: str) -> bool:
-        return self._number_in(typed) is None and sums.has_a_sign(self._bare(typed))
+    def _is_expression(self, typed: str) -> bool:
+        return self._number_in(typed) is None and expressions.has_operator(self._bare(typed))
 
     def _number_in(self, typed: str) -> Fraction | None:
         if len(typed) > LONGEST:
@@ -111,7 +111,7 @@ class Reading(NamedTuple):
 
     def _bare(self, typed: str) -> str:
         """In small letters, and without its quotes, its unit or a "p =" in front."""
-        if len(typed) > sums.LONGEST:
+        if len(typed) > expressions.LONGEST:
             return typed  # to be refused as it is
         # Raised digits and the like stay as they are, or "2²" would be 22 and "1½" 11/2.
         kept = (c if category(c) == "No" or c == "⁻" else normalize("NFKC", c) for c in typed)

@@ -9,7 +9,7 @@ from math import isclose
 from typing import NamedTuple
 
 from ..exercises import Mark, Number, is_blank
-from ..exercises.notation import TwoMeanings
+from ..exercises.ambiguity import TwoMeanings
 from ..exercises.reading import FORMS
 from ..feedback import Feedback
 from .typed import Typed

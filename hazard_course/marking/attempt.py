@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..exercises import Mark, Number
-from ..exercises.notation import TwoMeanings
+from ..exercises.ambiguity import TwoMeanings
 from ..homework.given import NOT_A_NUMBER, Basis, Given, as_saved, given_for, is_right, refusal_of
 from ..homework.sheet import Sheet
 from ..homework.typed import Typed

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from hazard_lib.text import comma_list
 
 from ..exercises import Number
-from ..exercises.notation import TwoMeanings
+from ..exercises.ambiguity import TwoMeanings
 from ..homework.given import Basis, Given, as_saved, is_right, refusal_of, why_unread
 from ..homework.sheet import Sheet
 from ..homework.typed import Typed

@@ -8,8 +8,8 @@ from typing import NoReturn
 from unicodedata import normalize
 
 from ..feedback import Feedback
+from .ambiguity import DIGITS, NAMES, TwoMeanings, disambiguated
 from .arithmetic import FUNCTIONS, Step, comb, factorial, perm, power, result_of
-from .notation import DIGITS, NAMES, TwoMeanings, in_one_meaning
 
 LONGEST = 500  # characters
 DEEPEST = 20
@@ -30,21 +30,21 @@ CALL = rf"({NAMES})\s*(?=\()"
 RAISED = r"⁻?[⁰¹²³⁴-⁹]+"
 
 
-def has_a_sign(text: str) -> bool:
+def has_operator(text: str) -> bool:
     """Whether this may have been meant as a sum."""
     after_a_number = rf"[0-9¼-¾⅐-⅞)%]\s*(?:[-+/^÷!]|{TIMES}|{RAISED})"
     return bool(re.search(rf"{after_a_number}|\(|{ROOT}|{CHOICE}", text.translate(PLAIN_SIGNS)))
 
 
-def value_of(text: str) -> Fraction:
+def evaluate(text: str) -> Fraction:
     """Raises Feedback that names what cannot be read, has two meanings, or is past a limit."""
     if len(text) > LONGEST:
         raise Feedback(TOO_LONG)
     text = re.sub(MODULE, "", text.translate(PLAIN_SIGNS)).strip()
-    return Sum(in_one_meaning(text)).value()
+    return Parser(disambiguated(text)).value()
 
 
-class Sum:
+class Parser:
     """Reads from left to right. Each method reads one kind of part, and returns its value.
 
     From the loosest to the tightest, they are terms, product, signed, power and operand.

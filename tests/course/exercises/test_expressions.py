@@ -8,7 +8,7 @@ from fractions import Fraction
 import pytest
 from typed import DOUBTFUL, SUMS
 
-from hazard_course.exercises.notation import TwoMeanings
+from hazard_course.exercises.ambiguity import TwoMeanings
 from hazard_course.exercises.reading import Reading
 from hazard_course.feedback import Feedback
 from hazard_course.lessons import all_exercises

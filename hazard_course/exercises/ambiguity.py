@@ -38,7 +38,7 @@ class TwoMeanings(Feedback):
         self.left_to_right = text[:start] + one + text[end:]
 
 
-def in_one_meaning(text: str) -> str:
+def disambiguated(text: str) -> str:
     text = _without_commas(text)
     for pattern, one, other in DOUBTS:
         if found := re.search(pattern, text):
