@@ -60,3 +60,21 @@ def test_the_command_starts_without_loading_the_lessons():
     loaded = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
     assert "hazard_course.commands.start" in loaded
     assert not {"matplotlib", "IPython", "openpyxl", "hazard_course.lessons"} & set(loaded)
+
+
+def test_a_type_checker_follows_every_name_in_teaching(tmp_path):
+    lines = ["from hazard_lib import teaching", "from hazard_lib.teaching import check"]
+    lines += [f"reveal_type(teaching.{name})" for name in [*teaching.__all__, "no_such_chart"]]
+    (program := tmp_path / "program.py").write_text("\n".join(lines), encoding="utf-8")
+    mypy = subprocess.run(
+        [sys.executable, "-m", "mypy", program], cwd=ROOT, capture_output=True, encoding="utf-8"
+    )
+    assert len(re.findall(r'Revealed type is "(?!Any")', mypy.stdout)) == len(teaching.__all__)
+    assert re.findall(r"error: .*?\"(\w+)\"", mypy.stdout) == ["no_such_chart"]
+
+
+def test_homework_loads_no_matplotlib():
+    code = "import sys; from hazard_lib import teaching; teaching.my_sheet; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
+    assert "hazard_course.lessons.l14_homework" in loaded
+    assert "matplotlib" not in loaded

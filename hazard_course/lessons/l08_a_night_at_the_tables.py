@@ -21,8 +21,7 @@ from ..display.controls import main_picker, menu, number_box, seed_box
 from ..display.pieces import GREY, INK, LOSS, WIN, paragraph, percent, stack, tag
 from ..display.widgets import Explorer
 from ..exercises import Function, Number
-from ..problems.ideas.binomial import binomial
-from ..problems.ideas.binomial import overbooked as overbooked_story
+from ..problems.ideas.binomial import binomial, overbooked as overbooked_story
 from ..problems.ideas.ruin import ruined
 from .lesson import Lesson
 

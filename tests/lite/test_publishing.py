@@ -10,8 +10,7 @@ from hazard_course.files import Refused
 from hazard_course.homework.names import EXAMPLE_NAME
 from hazard_course.homework.notebook import ABOUT
 from tools import ROOT, write_files
-from tools.lite import __main__ as command
-from tools.lite import packs
+from tools.lite import __main__ as command, packs
 from tools.lite.homework import homework_in
 from tools.lite.packages import COURSE, site_packages
 

@@ -1,0 +1,1 @@
+from hazard_course.teaching import *  # noqa: F403
