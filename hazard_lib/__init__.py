@@ -4,6 +4,7 @@ The names below are the public ones. The modules behind them may change.
 """
 
 from .dice import FAIR, Dice
+from .distributions import Ending, endings, ends_on
 from .exact import Odds, best_mains, odds, side_bet_odds
 from .long_run import ahead, mean_throws, ruin
 from .rules import FRENCH, MAINS, Game, Rules, play
@@ -15,6 +16,7 @@ __all__ = [
     "FRENCH",
     "MAINS",
     "Dice",
+    "Ending",
     "Game",
     "Odds",
     "OddsTable",
@@ -23,6 +25,8 @@ __all__ = [
     "Tally",
     "ahead",
     "best_mains",
+    "endings",
+    "ends_on",
     "mean_throws",
     "odds",
     "odds_table",
