@@ -2,11 +2,13 @@
 
 import csv
 import io
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import islice
 
-from .arguments import InputError, in_order
+from .arguments import InputError, in_order, is_number
 from .dice import FAIR, Dice
 from .exact import Odds, odds
 from .markup import table_html
@@ -21,6 +23,7 @@ ROWS = {
     "Any win": "any_win",
     "Expected return": "expected_return",
 }
+MOST_COLUMNS = 10_000
 
 
 @dataclass(frozen=True, repr=False)
@@ -30,15 +33,24 @@ class OddsTable:
     _columns: tuple[tuple[str, Odds], ...]  # each under its heading
     _exact: bool
 
+    def to_dict(self) -> dict[str, dict[str, Fraction]]:
+        """Return `{heading: {row: Fraction}}`, which `pandas.DataFrame` takes."""
+        return {
+            heading: {label: getattr(column, row) for label, row in ROWS.items()}
+            for heading, column in self._columns
+        }
+
     def to_markdown(self) -> str:
         """A pipe table, as GitHub and pandoc read it."""
         head, *body = self._cells()
+        head = [re.sub(r"[\\`*_\[<&|$~]", r"\\\g<0>", heading) for heading in head]
         rule = [":--", *["--:"] * len(self._columns)]
         return "".join(f"| {' | '.join(row)} |\n" for row in [head, rule, *body])
 
     def to_latex(self) -> str:
         """A `tabular` that needs no package. Figures are set as maths, for a true minus sign."""
         head, *body = self._cells()
+        head = [re.sub(r"[\\{}$&#^_%~<>|]", _latex_symbol, heading) for heading in head]
         rows = [head, *([label, *(f"${cell}$" for cell in cells)] for label, *cells in body)]
         top, *rest = (" & ".join(row) + r" \\" for row in rows)
         begin = rf"\begin{{tabular}}{{l{'r' * len(self._columns)}}}"
@@ -46,8 +58,9 @@ class OddsTable:
 
     def to_csv(self) -> str:
         """Comma-separated text, with a row of headings."""
-        text = io.StringIO()
-        csv.writer(text, lineterminator="\n").writerows(self._cells())
+        (head, *body), text = self._cells(), io.StringIO()
+        head = [re.sub(r"^(?=[-=+@])", "'", heading) for heading in head]  # It is not a formula.
+        csv.writer(text, lineterminator="\n").writerows([head, *body])
         return text.getvalue()
 
     def __repr__(self) -> str:
@@ -62,29 +75,38 @@ class OddsTable:
             [label, *(self._show(getattr(column, row)) for _, column in self._columns)]
             for label, row in ROWS.items()
         ]
-        return [["Event", *(heading for heading, _ in self._columns)], *body]
+        return [["Event", *(" ".join(str(name).split()) for name, _ in self._columns)], *body]
 
     def _show(self, value: Fraction) -> str:
         return str(value) if self._exact else f"{float(value):.6f}"
+
+
+def _latex_symbol(found: re.Match[str]) -> str:
+    return rf"\texttt{{\symbol{{{ord(found[0])}}}}}"
 
 
 def odds_table(
     dice: Dice = FAIR,
     exact: bool = False,
     *,
-    mains: MainOrRules | Iterable[MainOrRules] | None = None,
+    mains: MainOrRules | Iterable[MainOrRules] | Mapping[str, MainOrRules] | None = None,
 ) -> OddsTable:
     """The odds of every Main, to six decimals or, with `exact=True`, as fractions.
 
     `mains=[7, FRENCH, Rules(7, {7}, {2})]` gives a column for each of those games instead.
+    If `mains` is a dict, its keys are the headings.
     """
     if mains is None:
         return OddsTable(tuple(columns(dice).items()), exact)
-    is_one = isinstance(mains, MainOrRules)
-    games = list(in_order([mains] if is_one else mains, "mains", "[5, 7, hz.FRENCH]"))
+    given = [mains] if isinstance(mains, MainOrRules) or is_number(mains) else mains
+    listed = given.values() if isinstance(given, Mapping) else given
+    games = list(islice(in_order(listed, "mains", "[5, 7, hz.FRENCH]"), MOST_COLUMNS + 1))
     if not games:
         raise InputError("mains is empty. Give at least one game, as in [7].")
-    return OddsTable(tuple((heading_of(game), odds(game, dice)) for game in games), exact)
+    if len(games) > MOST_COLUMNS:
+        raise InputError(f"mains may list at most {MOST_COLUMNS:,} games, and this has more.")
+    headings = given if isinstance(given, Mapping) else map(heading_of, games)
+    return OddsTable(tuple(zip(headings, (odds(game, dice) for game in games), strict=True)), exact)
 
 
 def heading_of(game: MainOrRules) -> str:

@@ -2,8 +2,11 @@ import csv
 import os
 import subprocess
 import sys
+from fractions import Fraction
+from itertools import repeat
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import hazard_lib as hz
@@ -60,7 +63,11 @@ def test_the_games_are_played_with_the_dice_that_are_given():
     ("mains", "said"),
     [
         ([], "empty"),
+        ({}, "empty"),
         ([4], "5 to 9"),
+        ({"low": 4}, "5 to 9"),
+        (range(10**9), "at most 10,000"),
+        (repeat(7), "at most 10,000"),
         (["7"], "not the str"),
         ({5, 7}, "in order"),
         ("7", r"\[5, 7,"),
@@ -69,6 +76,34 @@ def test_the_games_are_played_with_the_dice_that_are_given():
 def test_what_is_no_list_of_games_is_refused(mains, said):
     with pytest.raises((TypeError, ValueError), match=said):
         hz.odds_table(mains=mains)
+
+
+@pytest.mark.parametrize("main", [np.int64(7), 7.0, np.array([7])])
+def test_a_main_of_any_type_of_number(main):
+    assert hz.odds_table(mains=main) == hz.odds_table(mains=7)
+
+
+def test_the_table_as_data():
+    columns = hz.odds_table().to_dict()
+    head, *rows = csv.reader(PUBLISHED.splitlines())
+    assert list(columns) == head[1:]
+    for label, *cells in rows:
+        assert [f"{float(column[label]):.6f}" for column in columns.values()] == cells
+    named = hz.odds_table(mains={"Craps": 7, "Paris": hz.FRENCH}).to_dict()
+    assert {heading: column["Any win"] for heading, column in named.items()} == {
+        "Craps": Fraction(244, 495),
+        "Paris": Fraction(1979, 4032),
+    }
+
+
+def test_a_heading_stays_text_in_every_form():
+    table = hz.odds_table(mains={"=5% <b>|\nR&D": 5, 7: 7})
+    assert table.to_csv().startswith("Event,'=5% <b>| R&D,7\n")
+    assert table.to_markdown().startswith(r"| Event | =5% \<b>\| R\&D | 7 |")
+    assert "=5% &lt;b&gt;| R&amp;D" in table._repr_html_()
+    heading = table.to_latex().splitlines()[2]
+    assert heading.startswith(r"Event & =5\texttt{\symbol{37}} ")
+    assert heading.count("&") == 2
 
 
 def test_every_form_shows_the_same_cells():
