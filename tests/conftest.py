@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from tools import NOTEBOOKS, read_lesson
 from tools.lite.pyodide import CACHE
-from tools.site import draw, write_book
+from tools.site.book import draw, write_book
 
 pytest.register_assert_rewrite("axe", "reader")
 
@@ -86,7 +86,7 @@ def run_lesson(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def drawn(tmp_path_factory):
-    """Stands in for `tools.site.draw`, so that our course's pictures are drawn only once."""
+    """Stands in for `tools.site.book.draw`, so that our course's pictures are drawn only once."""
     first = tmp_path_factory.mktemp("drawn")
     lessons = draw(first, NOTEBOOKS)
 
@@ -102,7 +102,7 @@ def drawn(tmp_path_factory):
 def site(drawn, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("tools.site.draw", drawn)
+        patch.setattr("tools.site.book.draw", drawn)
         write_book(folder)
     return folder
 

@@ -15,7 +15,7 @@ from hazard_course.lessons import all_lessons
 from hazard_lib import teaching
 from tools import LESSONS, NOTEBOOKS, ROOT, lesson_path, read_lesson
 from tools.handouts import WRITERS
-from tools.site import write_book
+from tools.site.book import write_book
 
 
 @pytest.fixture(scope="module")

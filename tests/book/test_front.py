@@ -17,7 +17,7 @@ from hazard_lib.dice import TOTALS
 from hazard_lib.rules import MAINS
 from tools import LESSONS
 from tools.lite.serving import serving
-from tools.site import write_book
+from tools.site.book import write_book
 from tools.site.game import states
 
 WEEKS = ["week #1.ipynb", "term 2/week-7.ipynb"]
@@ -31,7 +31,7 @@ LOADED_DICE = """faces => {
 def published(drawn, tmp_path_factory):
     folder = tmp_path_factory.mktemp("published")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("tools.site.draw", drawn)
+        patch.setattr("tools.site.book.draw", drawn)
         write_book(folder, weeks=WEEKS, runs=True)
     with serving(folder) as url:
         yield url

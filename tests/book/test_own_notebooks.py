@@ -16,7 +16,7 @@ from hazard_course.files import Refused
 from hazard_lib.teaching import check
 from tools import lesson_path, read_lesson
 from tools.answer_key import answer_key
-from tools.site import write_book
+from tools.site.book import write_book
 from tools.site.questions import split_off_question
 
 pytestmark = pytest.mark.slow

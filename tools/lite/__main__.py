@@ -10,7 +10,7 @@ from hazard_course.contents import handed_out
 from hazard_course.files import Refused
 
 from .. import ROOT, write_text
-from ..site import write_book
+from ..site.book import write_book
 from ..site.links import address_of
 from .homework import homework_in
 from .lab import write_lab

@@ -3,7 +3,7 @@ import sys
 from hazard_course.files import Refused
 
 from .. import ROOT
-from . import write_book
+from .book import write_book
 
 if __name__ == "__main__":  # the processes that draw the pages load this file too
     print("Drawing every view of every widget. This takes a minute or two.", flush=True)
