@@ -25,10 +25,12 @@ MIXED = r"([+-]?)([0-9]+)(\s+)([0-9]+)\s*/\s*([0-9]+)"
 SMALL_FRACTION = r"(?:[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+[/⁄][₀-₉]+)(?=\s*(?:%|per|$))"
 UNITS = "throws?|games?|coins?|people|ways?|minutes?|pounds?|calls?"  # any question takes these
 UNSEEN = r"[\x1c-\x1f\x85\u200b-\u200f\u202a-\u202e\u2060\ufeff]"  # these come with a paste
-DRESS = r"""^[\s"“”£]+|[\s"“”]+$"""
+DRESS = r"""^\s*\.\.\.[\s"“”£]*|^[\s"“”£]+|[\s"“”]+$"""  # or the three dots, if they were left in
 NAME = r"[a-z\u03bc\u03c3][a-z_ ]*(?:[(\[][^()]*[)\]] *)?"  # p, mu, sigma or P(A | B)
 LEAD_IN = rf"""^(?:(?:{NAME})?[=≈~]|about|roughly)[\s"“£]*"""
-FULL_STOP = r"([0-9]{3})\.\.\.$|([^.\s])\s*\.$"  # or the dots of 0.333...
+FULL_STOP = r"([0-9]{3}|(?:^|/)[0-9]+|[%)])\.\.\.$|([^.\s])\s*\.$"  # or the dots of 0.333...
+RATE = r"\s*per (?!cent|hundred|thousand|mill|bill)[a-z]+"  # as in "coins per throw"
+PRECISION = r",?(?:\s+|\s*\()(?:to )?[1-9] ?(?:s\.? ?f|d\.? ?p|sig[a-z. ]*|dec[a-z. ]*)\.?\)?"
 RAISED_POINT = r"(^|[^0-9.])0[·⋅∙](?=[0-9])"  # nobody multiplies by writing 0·25
 SIGN = r"^(?:±|\+/?-|([+-]))\s*£?\s*"  # a margin is often written with a plus or minus
 DIVIDED = r"\s*(?:/|in|out of)\s*"
@@ -57,6 +59,8 @@ class Reading(NamedTuple):
 
     def read(self, given: object) -> Fraction:
         """Read a Python number, or text that holds a number or a sum."""
+        if isinstance(given, str) and len(sides := self._sides(given)) > 1:
+            return self._read_equation(sides)
         if isinstance(given, str) and self._is_expression(given):
             given = expressions.evaluate(self._bare(given))
         return self.read_plain(given)
@@ -88,9 +92,24 @@ class Reading(NamedTuple):
 
     @property
     def last_word(self) -> str:
-        """A pattern for the one word that may follow the number."""
+        """A pattern for what may follow the number: its unit, a rate, and a "(3 s.f.)"."""
         words = [UNITS, *map(re.escape, _forms_of(self.unit.lower()))]
-        return rf"\s*(?:{'|'.join(filter(None, words))})\.?$"
+        unit = rf"\s*(?:{'|'.join(filter(None, words))})"
+        return rf"(?:(?:{unit}(?:{RATE})?|{RATE})(?:{PRECISION})?|{PRECISION})\.?$"
+
+    def _sides(self, typed: str) -> list[str]:
+        """Return each side of an equation such as 31/49 = 0.633, or else the text alone."""
+        sides = re.split("[=≈]", self._bare(typed)) if len(typed) <= expressions.LONGEST else []
+        return sides if all(re.search(r"\d", side) for side in sides) else [typed]
+
+    def _read_equation(self, sides: list[str]) -> Fraction:
+        """Return the value of the first side, if each other side is that value, rounded."""
+        first, *others = map(self.read, sides)
+        rounded = {Fraction(f"{float(first):.{digits}g}") for digits in (1, 2)}
+        for side, value in zip(sides[1:], others, strict=True):
+            if value not in rounded and abs(value - first) > abs(first) / 100:
+                raise Feedback(f"“{sides[0].strip()}” is not “{side.strip()}”. Give just one.")
+        return first
 
     def _is_expression(self, typed: str) -> bool:
         return self._number_in(typed) is None and expressions.has_operator(self._bare(typed))

@@ -57,7 +57,7 @@ def test_two_meanings_are_never_guessed_and_the_reply_shows_how_to_write_each(te
         ("has no value", ["sqrt(-1)", "(-8)^(1/3)"]),
         (r"“comb\(5\)” has too many or too few", ["2*comb(5)"]),
         ("“p” cannot be read", ["3 * p", "(1-p)^2"]),
-        ("“=” cannot be read after “3/36”", ["3/36 = 0.1"]),
+        ("“3/36” is not “0.1”", ["3/36 = 0.1"]),
         ("closing bracket is missing", ["1-(5/6^4", "comb(5, 2"]),
         ("A number is missing", ["1/2 +", "2*sqrt"]),
         ("A sign is missing between “1/6” and “5”", ["1/6 5/6"]),

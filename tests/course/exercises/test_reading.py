@@ -21,6 +21,16 @@ def test_what_is_not_read(unit, text):
     assert "does not read as a number" in sentence
 
 
+@pytest.mark.parametrize("text", ["31/49 = 0.633", "p = 31/49 ≈ 0.63 = 63.3%", "31/(31+18)=0.6"])
+def test_an_equation_is_read_from_its_first_side(text):
+    assert asking("").reading.read(text) == Fraction(31, 49)
+
+
+@pytest.mark.parametrize("text", ["1 = 0.25", "31/49 = 0.367", "31/49 = 0.633 = 0.65"])
+def test_two_sides_that_differ_are_in_doubt(text):
+    assert asking("", "31/49").mark(text)[1].endswith("Give just one.")
+
+
 def test_a_mixed_number_is_not_run_together_even_where_that_is_the_answer():
     assert asking("", "153/4").reading.read("15 3/4") == Fraction(63, 4)
 
