@@ -1,7 +1,7 @@
 """One problem: its question, answer, mistakes, hint and solution."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from ..exercises.bands import is_round, roundings
@@ -24,7 +24,8 @@ class Worked:
     mistakes: Sequence[Mistake]
     hint: str
     solution: str
-    rounded: Mapping[str, Sequence[Value]]  # what each right method gives, at three digits a step
+    # This holds what each right method gives, at three digits a step.
+    rounded: Mapping[str, Sequence[Value]] = field(default_factory=dict)
     unit: str = ""
 
     @property

@@ -10,6 +10,7 @@ from hazard_course.exercises import Mark
 from hazard_course.problems.ideas import IDEAS
 from hazard_course.problems.practice import problem_on
 from hazard_course.problems.seeded import Draws
+from hazard_course.problems.worked import Worked
 
 STORIES = [story for idea in IDEAS for story in idea.stories]
 
@@ -51,3 +52,7 @@ def test_a_reply_names_only_methods_that_give_what_was_typed(idea):
                     assert any(abs(float(typed) / v - 1) < 0.00501 for v in methods), typed
                 else:
                     assert any(rounds_to(value, typed) for value in methods), typed
+
+
+def test_a_problem_needs_no_rounded_methods():
+    assert Worked(question="?", answer=0.25, mistakes=[], hint="", solution="").is_good()
