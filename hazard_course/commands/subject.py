@@ -9,6 +9,7 @@ from hazard_lib.text import align, comma_list
 from ..files import Refused
 from ..homework.names import checked_label
 from ..homework.setting import Subject, todays_subject
+from ..problems.choosing import TERM
 from ..problems.ideas import BY_KEY, IDEAS
 
 JOINERS = "\u200c\u200d"  # unseen, but part of the spelling in Persian and in India's scripts
@@ -33,7 +34,12 @@ def file_label(typed: str, suffix: str) -> str:
 
 
 def chosen_subject(lessons: list[str] | None, ideas: list[str] | None) -> Subject:
-    return todays_subject(lessons and " ".join(lessons), ideas)
+    """Return the subject that the options name. Ideas keep the order in which they were typed."""
+    subject = todays_subject(lessons and " ".join(lessons), ideas)
+    if not ideas:
+        return subject
+    typed = re.findall(TERM, " ".join(ideas).lower())
+    return subject._replace(keys=tuple(sorted(subject.keys, key=typed.index)))
 
 
 def described(key: str) -> list[str]:

@@ -33,7 +33,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
     [
         ("--lessons 3 4 5 6", ([3, 4, 5, 6], None, None)),
         ("--lessons 7 to 10", ([7, 8, 10], None, None)),
-        ("--ideas Bayes, race", (None, None, ["race", "bayes"])),
+        ("--ideas Race, bayes", (None, None, ["race", "bayes"])),
     ],
 )
 def test_a_week_is_set_done_and_marked(tmp_path, capsys, options, arguments):
@@ -63,17 +63,18 @@ def test_a_week_is_set_done_and_marked(tmp_path, capsys, options, arguments):
 @pytest.mark.parametrize(
     ("options", "keys"),
     [
-        ("--ideas race --ideas bayes", {"race", "bayes"}),
-        ("""--ideas '["race", "bayes"]'""", {"race", "bayes"}),
-        ("--lessons 3 --lessons 5", {"counting", "addition", "expected"}),
-        ('--lessons "[3, 5]"', {"counting", "addition", "expected"}),
-        ("--lessons 5.0", {"expected"}),
+        ("--ideas bayes --ideas race", ["bayes", "race"]),
+        ("""--ideas '["race", "bayes"]'""", ["race", "bayes"]),
+        ("--lessons 3 --lessons 5", ["counting", "addition", "expected"]),
+        ('--lessons "[3, 5]"', ["counting", "addition", "expected"]),
+        ("--lessons 5.0", ["expected"]),
     ],
 )
 @pytest.mark.parametrize("command", ["set w", "print w --copies 1"])
 def test_ways_to_type_the_subject(capsys, command, options, keys):
     main(shlex.split(f"{command} {options}"))
-    assert set(re.findall(r"^ +[a-f] +(\w+)", capsys.readouterr().out, re.M)) == keys
+    asked = re.findall(r"^ +[a-f] +(\w+)", capsys.readouterr().out, re.M)
+    assert list(dict.fromkeys(asked)) == keys
 
 
 @pytest.mark.parametrize("label", ["हफ़्ता-1", "สัปดาห์1", "se\u0301rie-1", "Tydzień-2", "console.1"])
