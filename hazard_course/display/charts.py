@@ -6,7 +6,6 @@ Margins are fixed, since fitting them would draw each chart twice.
 
 import io
 from base64 import b64encode
-from contextvars import ContextVar
 from html import escape
 from textwrap import fill
 from typing import Literal
@@ -22,10 +21,9 @@ from hazard_lib.text import comma_list
 
 from .pieces import GREY, INK, PALE, text_on
 
-WIDTH = 6.8  # inches, each shown as 100 pixels
-NARROW = 4.5  # at this width, a phone shows the smallest text at 10 pixels
-chart_width = ContextVar("chart_width", default=WIDTH)
-DPI = 150  # more than is shown, to stay sharp on a dense screen
+WIDTH = 4.5  # inches. Any wider, and a phone would show the smallest text at under 10 pixels.
+SHOWN_DPI = 120  # where there is room
+DPI = 160  # more than is shown, to stay sharp on a dense screen
 
 # Decorates every function that draws. A figure reads the user's style both when built and drawn.
 # Fitting letters to the pixel grid is slow, and is lost when the browser scales the picture.
@@ -48,25 +46,23 @@ def new_chart(
     height: float = 3.2,
     left: float = 0.8,
     right: float = 0.2,
-    width: float | None = None,
 ) -> Axes:
     """Blank axes under a title that states the finding. Sizes are in inches."""
-    width = width or chart_width.get()
-    title = fill(title, 44) if width < WIDTH else title
+    title = fill(title, 44)
     more = 0.19 * title.count("\n")
     bottom, top, height = 0.55, 0.45 + more, height + more
-    figure = Figure(figsize=(width, height), dpi=DPI)
+    figure = Figure(figsize=(WIDTH, height), dpi=DPI)
     axes = figure.add_axes(
-        (left / width, bottom / height, 1 - (left + right) / width, 1 - (bottom + top) / height)
+        (left / WIDTH, bottom / height, 1 - (left + right) / WIDTH, 1 - (bottom + top) / height)
     )
-    figure.text(0.12 / width, 1 - (0.26 + more) / height, title, size=11, weight="bold", color=INK)
+    figure.text(0.12 / WIDTH, 1 - (0.26 + more) / height, title, size=11, weight="bold", color=INK)
     axes.spines[["top", "right"]].set_visible(False)
     # Placing these by hand spares matplotlib from measuring every tick label for each.
     axes.set_title("", y=1)
     axes.set_xlabel(across)
     axes.set_ylabel(up)
     axes.xaxis.set_label_coords(0.5, -0.3 / (height - bottom - top))
-    axes.yaxis.set_label_coords(-(left - 0.26) / (width - left - right), 0.5)
+    axes.yaxis.set_label_coords(-(left - 0.26) / (WIDTH - left - right), 0.5)
     return axes
 
 
@@ -82,9 +78,10 @@ def legend_on_top(axes: Axes, loc: Literal["upper center", "upper right"] = "upp
 
 
 def new_diagram(title: str, height: float) -> Axes:
-    """A sheet with no axes showing, measured in inches from its top left corner."""
-    axes = new_chart(title, "", "", height, width=WIDTH)
-    axes.set(position=(0, 0, 1, 1), xlim=(0, WIDTH), ylim=(height, 0))
+    """Return hidden axes under a title, measured in inches from their top left corner."""
+    axes = new_chart(title, "", "", height + 0.4)
+    top = height / axes.figure.bbox.height * DPI
+    axes.set(position=(0, 0, 1, top), xlim=(0, WIDTH), ylim=(height, 0))
     axes.set_axis_off()
     return axes
 
@@ -113,7 +110,7 @@ def picture(axes: Axes, alt: str) -> Html:
     image = Image.frombuffer("RGBA", canvas.get_width_height(), canvas.buffer_rgba())
     png = io.BytesIO()
     image.convert("RGB").save(png, "png", compress_level=3)
-    width, height = (round(pixels * 100 / DPI) for pixels in image.size)
+    width, height = (round(pixels * SHOWN_DPI / DPI) for pixels in image.size)
     encoded = b64encode(png.getvalue()).decode()
     return Html(
         f'<img alt="{escape(alt)}" width="{width}" height="{height}" '

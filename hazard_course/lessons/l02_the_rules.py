@@ -41,21 +41,21 @@ def flow_chart(main: int | Rules) -> Html:
     title = (
         f"On Main {rules.main}, a total of {rules.main} wins on the first throw and loses after it"
     )
-    axes = new_diagram(title, height=3.3)
-    draw_box(axes, (0.65, 1.85), "First throw")
-    draw_box(axes, (2.75, 1.85), "It becomes\nthe Chance", CHANCE)
-    draw_box(axes, (4.5, 1.85), "Throw again")
-    draw_box(axes, (4.5, 0.75), "Caster wins", WIN)
-    draw_box(axes, (4.5, 2.95), "Caster loses", LOSS)
-    draw_arrow(axes, (0.9, 1.66), (3.98, 0.78), nicks)
-    draw_arrow(axes, (0.9, 2.04), (3.98, 2.92), outs)
-    draw_arrow(axes, (1.12, 1.85), (2.28, 1.85), "any other\ntotal")
-    draw_arrow(axes, (3.24, 1.85), (3.98, 1.85))
-    draw_arrow(axes, (4.5, 1.7), (4.5, 0.9), "the Chance")
-    draw_arrow(axes, (4.5, 2.0), (4.5, 2.8), f"the Main: {rules.main}")
-    loop = {"arrowstyle": "->", "color": GREY, "connectionstyle": "arc3,rad=-3.5"}
-    axes.annotate("", (5.02, 1.97), (5.02, 1.73), arrowprops=loop)
-    axes.text(5.55, 1.85, "any other total", color=INK, size=9.5, va="center")
+    axes = new_diagram(title, height=2.9)
+    draw_box(axes, (2.25, 0.2), "First throw")
+    draw_box(axes, (2.25, 1.4), "It becomes\nthe Chance", CHANCE)
+    draw_box(axes, (2.25, 2.15), "Throw again")
+    draw_box(axes, (0.62, 1.4), "Caster\nwins", WIN)
+    draw_box(axes, (3.88, 1.4), "Caster\nloses", LOSS)
+    draw_arrow(axes, (1.78, 0.3), (0.62, 1.14), nicks.replace(": ", ":\n"))
+    draw_arrow(axes, (2.72, 0.3), (3.88, 1.14), outs.replace(": ", ":\n"))
+    draw_arrow(axes, (2.25, 0.35), (2.25, 1.16), "any other\ntotal")
+    draw_arrow(axes, (2.25, 1.63), (2.25, 2.01))
+    draw_arrow(axes, (1.74, 2.18), (0.62, 1.66), "the Chance")
+    draw_arrow(axes, (2.76, 2.18), (3.88, 1.66), f"the Main: {rules.main}")
+    loop = {"arrowstyle": "->", "color": GREY, "connectionstyle": "arc3,rad=-2.2"}
+    axes.annotate("", (2.1, 2.3), (2.4, 2.3), arrowprops=loop)
+    axes.text(2.25, 2.78, "any other total", color=INK, size=9.5, ha="center")
     return picture(
         axes,
         f"Flow chart. {title}. The first throw wins if it is {nicks}. It loses if it is {outs}. "

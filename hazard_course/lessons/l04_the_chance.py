@@ -98,21 +98,21 @@ def tree_chart(main: int | Rules) -> Html:
     rules, game, gap = as_rules(main), odds(main), 0.31
     leaves = 2 * len(rules.chances) + 2
     title = f"A game on Main {rules.main} takes one of {leaves} paths"
-    axes = new_diagram(title, height=0.95 + gap * leaves)
-    root, described = (0.55, 0.85 + gap * (leaves - 1) / 2), []
-    for across, heading in [(2.6, "First throw"), (4.2, "Then the race"), (6.0, "Whole path")]:
-        axes.text(across, 0.55, heading, color=INK, style="italic", ha="center")
+    axes = new_diagram(title, height=0.5 + gap * leaves)
+    root, described = (0.32, 0.5 + gap * (leaves - 1) / 2), []
+    for across, heading in [(1.55, "First throw"), (2.85, "Then the race"), (4.0, "Whole path")]:
+        axes.text(across, 0.2, heading, color=INK, style="italic", ha="center")
 
     def first_branch(row: float, words: str, colour: str, share: Fraction) -> float:
-        down = 0.85 + gap * row
-        axes.plot([root[0] + 0.3, 1.63], [root[1], down], color=GREY, linewidth=1)
-        draw_arrow(axes, (1.6, down), (2.16, down))
-        axes.text(1.85, down - 0.04, f"{36 * share}/36", color=INK, size=9.5, ha="center")
-        draw_box(axes, (2.6, down), words, colour)
+        down = 0.5 + gap * row
+        axes.plot([root[0] + 0.2, 0.85], [root[1], down], color=GREY, linewidth=1)
+        draw_arrow(axes, (0.82, down), (1.37, down))
+        axes.text(1.06, down - 0.04, f"{36 * share}/36", color=INK, size=9.5, ha="center")
+        draw_box(axes, (1.78, down), words, colour)
         return down
 
     def leaf(down: float, path: str, share: Fraction) -> None:
-        axes.text(6.0, down, str(share), color=INK, ha="center", va="center")
+        axes.text(4.0, down, str(share), color=INK, ha="center", va="center")
         described.append(f"{path}: {share}")
 
     draw_box(axes, root, "Start")
@@ -122,9 +122,9 @@ def tree_chart(main: int | Rules) -> Html:
         ends = [("win", WIN, -1, chance, rules.main), ("lose", LOSS, 1, rules.main, chance)]
         for words, colour, side, first, second in ends:
             down, branch = fork + side * gap / 2, f"{WAYS[first]}/{WAYS[first] + WAYS[second]}"
-            draw_arrow(axes, (3.05, fork), (4.8, down))
-            axes.text(4.15, down + side * 0.05, branch, color=INK, size=9.5, va="center")
-            draw_box(axes, (5.05, down), words, colour)
+            draw_arrow(axes, (2.2, fork), (3.1, down))
+            axes.text(2.55, down + side * 0.03, branch, color=INK, size=9.5, va="center")
+            draw_box(axes, (3.32, down), words, colour)
             path = f"Chance {chance} ({WAYS[chance]}/36), then {words} ({branch})"
             leaf(down, path, p(chance) * race(WAYS, first, second))
     last = first_branch(leaves - 1, "Out: lose", LOSS, game.come_out_loss)

@@ -37,22 +37,22 @@ def casters_chart(honest: tuple[int, SupportsFloat], cheats: tuple[int, Supports
         f"About {counted(fair_streaks, 'honest caster')} and {counted(crooked_streaks, 'cheat')}"
     )
     title += " throw the streak"
-    axes = new_diagram(title, height=3.3)
+    axes = new_diagram(title, height=3.15)
     groups = [
         (crooked_streaks, "s", LOSS, LOSS, "cheat, with the streak"),
         (crooked - crooked_streaks, "s", "white", LOSS, "cheat, without"),
         (fair_streaks, "o", INK, INK, "honest, with the streak"),
         (fair - fair_streaks, "o", PALE, PALE, "honest, without"),
     ]
-    across = int(np.ceil(np.sqrt(2.5 * (fair + crooked))))
-    gap, start = 6.3 / across, 0
+    across = int(np.ceil(np.sqrt(1.6 * (fair + crooked))))
+    gap, start = 4.2 / across, 0
     for size, marker, fill, edge, label in groups:
         row, column = np.divmod(np.arange(start, start + size), across)
-        spots = 0.3 + gap * column, 0.85 + gap * row * 0.95
+        spots = 0.2 + gap * column, 0.55 + gap * row * 0.95
         axes.plot(*spots, marker, markersize=48 * gap, mfc=fill, mec=edge, label=label)
         start += size
     key = {"handletextpad": 0, "columnspacing": 0.8, "fontsize": 9, "frameon": False}
-    axes.legend(loc=(0.015, 0.78), ncols=4, **key)
+    axes.legend(loc="upper left", borderaxespad=0, ncols=2, **key)
     return picture(axes, f"{fair:,} honest casters and {crooked:,} cheats, as dots. {title}.")
 
 

@@ -9,7 +9,6 @@ from IPython.core.inputtransformer2 import TransformerManager
 from ipywidgets import Widget
 
 from hazard_course.contents import HEADING, read_notebook, title_of
-from hazard_course.display.charts import NARROW, chart_width
 from hazard_course.display.widgets import Explorer
 from hazard_course.lessons.l02_the_rules import PlayWidget
 from hazard_course.lessons.l13_practice import PracticeWidget
@@ -78,8 +77,7 @@ def code_parts(cell: RunCell, page: Page, folder: Path) -> list[str]:
 
 
 def lesson_page(path: Path, folder: Path) -> Page:
-    """Saved outputs are not used: their charts are too wide for a phone."""
-    chart_width.set(NARROW)
+    """Saved outputs are not used, since they may be stale."""
     metadata = read_notebook(path).get("metadata", {})
     page, cells = Page(path.stem, title_of(path), metadata.get("teaches", "")), run_cells(path)
     page.aside = (metadata["aside"] or page.title) if "aside" in metadata else ""

@@ -11,15 +11,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from hazard_course.display.charts import WIDTH
 from hazard_course.display.widgets import Tour
 
 from .. import write_text
-from .rendering import fitted, scrolling
-
-WIDE_PICTURE = (
-    rf'<img alt="[^"]*" width="{100 * WIDTH:.0f}"[^>]*>'  # a diagram, which cannot shrink
-)
+from .rendering import fitted
 
 
 def with_picture_files(html: str, folder: Path) -> str:
@@ -32,7 +27,6 @@ def with_picture_files(html: str, folder: Path) -> str:
             image.quantize(256, Image.Quantize.MAXCOVERAGE).save(folder / name)
         return f'src="{name}"'
 
-    html = re.sub(WIDE_PICTURE, scrolling("diagram"), html)
     return re.sub(r'src="data:image/png;base64,([^"]+)"', save, html)
 
 

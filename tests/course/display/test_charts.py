@@ -42,7 +42,7 @@ def bars(container):
 
 
 def title(axes):
-    return axes.figure.texts[0].get_text()
+    return axes.figure.texts[0].get_text().replace("\n", " ")
 
 
 def line(axes, label):
@@ -272,14 +272,14 @@ def test_a_title_holds_for_the_data_given(chart, data, says, charts):
 def test_the_tree_and_the_flow_chart(main, charts):
     rules = hz.Rules.for_main(main)
     teaching.tree_chart(main)
-    column = [text for text in charts[0].texts if text.get_position()[0] == 6.0]
+    column = [text for text in charts[0].texts if text.get_position()[0] == 4.0]
     nick, *races, out = [Fraction(text.get_text()) for text in column[1:]]
     assert hz.Odds(nick, out, sum(races[::2]), sum(races[1::2])) == hz.odds(main)
     written = {text.get_text() for text in charts[0].texts}
     for chance in rules.chances:
         assert {f"{WAYS[chance]}/36", f"{WAYS[chance]}/{WAYS[chance] + WAYS[main]}"} <= written
     teaching.flow_chart(main)
-    written = {text.get_text() for text in charts[1].texts}
+    written = {text.get_text().replace("\n", " ") for text in charts[1].texts}
     assert f"a nick: {str(sorted(rules.nicks))[1:-1]}" in written
     assert f"an out: {str(sorted(rules.outs))[1:-1]}" in written
 
