@@ -1,5 +1,6 @@
 """What all exercises share, and the two simplest kinds: pick a word, or meet a goal."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -76,6 +77,18 @@ class Choice(Exercise):
     answer: str
     mistakes: Mapping[str, str]
 
+    @property
+    def options(self) -> list[str]:
+        """The words in the question's order if it names them all, and otherwise alphabetically."""
+        words = sorted([self.answer, *self.mistakes])
+        last_mentions = {
+            word: found.start()
+            for word in words
+            for found in re.finditer(rf"(?<!\w){re.escape(word)}(?!\w)", self.question, re.I)
+        }
+        names_all = len(last_mentions) == len(words)
+        return sorted(words, key=last_mentions.__getitem__) if names_all else words
+
     def judge(self, given: object) -> tuple[Mark, str]:
         said = given.strip().casefold() if isinstance(given, str) else None
         if said == self.answer.casefold():
@@ -83,7 +96,7 @@ class Choice(Exercise):
         for word, comment in self.mistakes.items():
             if said == word.casefold():
                 raise Feedback(comment)
-        words = comma_list(f'"{word}"' for word in sorted([self.answer, *self.mistakes]))
+        words = comma_list(f'"{word}"' for word in self.options)
         raise Feedback(f"Answer with just one of the words {words}, in quotes.")
 
 

@@ -22,7 +22,7 @@ class Box:
 
 def box_data(exercise: Exercise) -> dict[str, object] | None:
     if isinstance(exercise, Choice):
-        words = sorted([exercise.answer, *exercise.mistakes])
+        words = exercise.options
         return {"words": {w: [exercise.mark(w)[0].value, exercise.mark(w)[1]] for w in words}}
     if not isinstance(exercise, Banded):
         return None

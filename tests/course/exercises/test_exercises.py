@@ -211,7 +211,7 @@ def test_a_rough_guess_does_not_pass_and_is_not_misread(name, typed, never):
         ("split-the-mains", [4, 4], "On Main 5 the Chance comes first"),
         ("split-the-mains", [4, 7, 5], "On Main 7 the Main comes first"),
         ("split-the-mains", [4, 5], "ran out"),
-        ("call-the-game", "doesn't win", 'words "lose" or "win"'),
+        ("call-the-game", "doesn't win", 'words "win" or "lose"'),
         ("split-the-mains", {4, 5}, "must be in order"),
         ("quick-games", 1 / 2, "split it evenly"),
         ("mixed-mains", 0.75 * 1.41 + 0.25 * 2.34, "looks like a percentage"),
@@ -353,3 +353,15 @@ def test_the_text_form_has_the_reply_and_the_hint_but_keeps_the_solution_folded(
     assert text.startswith("[Not yet] That is what you get if you count one face.")
     assert exercise.hint in text
     assert "0.3333" not in text
+
+
+@pytest.mark.parametrize(
+    ("question", "options"),
+    [
+        ("The last door is red. Is it first, middle or last?", ["first", "middle", "last"]),
+        ("Which door?", ["first", "last", "middle"]),
+    ],
+)
+def test_a_choice_offers_its_words_in_the_order_of_its_question(question, options):
+    choice = Choice(question=question, answer="middle", mistakes={"last": "No.", "first": "No."})
+    assert choice.options == options
