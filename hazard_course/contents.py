@@ -1,28 +1,22 @@
 """What the course is: the notebooks in one folder, and the files beside them that they name."""
 
 import json
-import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any
-from urllib.parse import quote, unquote
+from urllib.parse import quote
 
 from .files import Refused
+from .markdown import Outline, links_in, local_path
+from .references import files_used
 
 # A wheel carries the folder inside the package. A clone has it at its top.
 PACKED = Path(__file__).with_name("notebooks")
 NOTEBOOKS = PACKED if PACKED.is_dir() else Path(__file__).parents[1] / "notebooks"
 GLOSSARY = "glossary.md"
-FRONT = "README.md"  # the title and the words of the front page
-
-HEADING = re.compile(r"^#+ +(.*\S)", re.MULTILINE)
-PAGE_LINK = re.compile(
-    r"(?<!!)\[(?P<words>[^\[\]]*)\]\(<?(?:\./)?(?P<page>[^():#]+\.(?:ipynb|md))(?:#[^()]*)?>?\)"
-)
-NEXT_LINK = re.compile(rf"(?<=\*\*Next:\*\* ){PAGE_LINK.pattern}")
-FILE_NAME = re.compile(r"""[("'<]([^()"'<>#:\n]{1,80}\.\w{1,9})(?=[)"'>#\s])""")
-IMPORT = re.compile(r"^\s*(?:from|import) (\w+)", re.MULTILINE)
+FRONT = "README.md"  # It holds the title and the words of the front page.
+NEXT = "**Next:** "
 
 
 def notebooks_in(folder: Path = NOTEBOOKS) -> list[Path]:
@@ -48,6 +42,7 @@ def asides_in(folder: Path = NOTEBOOKS) -> list[Path]:
 
 
 def read_notebook(path: Path) -> Any:
+    """Return a notebook's JSON, with each cell's source as one string."""
     try:
         notebook = json.loads(path.read_bytes())
         for cell in notebook["cells"]:
@@ -60,68 +55,75 @@ def read_notebook(path: Path) -> Any:
 
 
 def texts_of(notebook: Any) -> list[Any]:
+    """Return a notebook's Markdown cells."""
     return [cell for cell in notebook["cells"] if cell["cell_type"] == "markdown"]
 
 
 def title_of(path: Path) -> str:
-    """Its first heading."""
+    """Return the words of the first heading of a notebook or a Markdown file."""
     if path.suffix == ".md":
-        text = path.read_text(encoding="utf-8")
+        texts = [path.read_text(encoding="utf-8")]
     else:
-        text = "\n".join(cell["source"] for cell in texts_of(read_notebook(path)))
-    if not (heading := HEADING.search(text)):
-        raise Refused(
-            f"{path} has no title. Start it with a heading, such as “# My lesson”, or move it out "
-            "of that folder."
-        )
-    return heading[1]
+        texts = [cell["source"] for cell in texts_of(read_notebook(path))]
+    for text in texts:
+        if headings := Outline(text).headings:
+            return headings[0]
+    raise Refused(
+        f"{path} has no title. Start it with a heading, such as “# My lesson”, or move it out of "
+        "that folder."
+    )
 
 
-def files_named_by(lesson: Path) -> Iterator[str]:
-    """The pictures, data, texts and modules in its folder that its cells name."""
-    with suppress(Refused):
-        text = "\n".join(cell["source"] for cell in read_notebook(lesson)["cells"])
-        modules = [f"{module}.py" for module in IMPORT.findall(text)]
-        for name in map(PurePosixPath, [*map(unquote, FILE_NAME.findall(text)), *modules]):
-            is_inside = not any(part.startswith((".", "/")) for part in name.parts)
-            if is_inside and name.suffix != ".ipynb" and (lesson.parent / name).is_file():
-                yield str(name)
+def files_named_by(lesson: Path) -> set[str]:
+    """Return the pictures, data, texts and modules in a notebook's folder that it uses."""
+    with suppress(Refused):  # A broken notebook is reported when it is handed out.
+        return files_used(lesson.parent, read_notebook(lesson)["cells"])
+    return set()
 
 
 def course_names(folder: Path = NOTEBOOKS) -> list[str]:
-    """The lessons in order, and then their files. What no lesson names, such as marks, is not."""
+    """Return the notebooks' names, and then those of the files that they use, and of no others."""
     notebooks = notebooks_in(folder)
     others = {name for notebook in notebooks for name in files_named_by(notebook)}
-    others |= {path.name for path in folder.glob(GLOSSARY)}
+    front = "".join(path.read_text(encoding="utf-8") for path in folder.glob(FRONT))
+    always = {"cell_type": "markdown", "source": f"[]({GLOSSARY})\n\n{front}"}
+    others |= files_used(folder, [always])
     return [notebook.name for notebook in notebooks] + sorted(others)
 
 
 def without_dead_links(text: str, names: Collection[str]) -> str:
-    return PAGE_LINK.sub(lambda link: link[0 if unquote(link["page"]) in names else "words"], text)
+    """Return the text with plain words in place of each link to a page that is not in `names`."""
+    for address, source, words in links_in(text):
+        page = local_path(address)
+        if page.endswith((".ipynb", ".md")) and page not in names:
+            text = text.replace(source, words)
+    return text
 
 
-def leading_on(text: str, following: Path | None) -> str:
-    """With its "Next" leading to the lesson that does come next."""
-    link = NEXT_LINK.search(text)
-    if not link or (following and unquote(link["page"]) == following.name):
-        return text
-    if not following:
-        return text.replace(f"**Next:** {link[0]}", "")
-    onward = f"[{title_of(following)}]({quote(following.name)})"
-    return text[: link.start()] + onward + text[link.end() :]
+def with_next_link(text: str, following: Path | None) -> str:
+    """Return the text, its "Next" link leading to this lesson, or removed if there is none."""
+    for address, source, _ in links_in(text):
+        page, link = local_path(address), f"{NEXT}{source}"
+        if link in text and page.endswith(".ipynb") and page != (following and following.name):
+            onward = following and f"{NEXT}[{title_of(following)}]({quote(following.name)})"
+            text = text.replace(link, onward or "")
+    return text
 
 
 def with_true_links(lesson: Path, following: Path | None, names: Collection[str]) -> bytes:
+    """Return a notebook's file with its links mended, laid out as Jupyter saves it."""
     notebook = read_notebook(lesson)
     for cell in texts_of(notebook):
-        cell["source"] = without_dead_links(leading_on(cell["source"], following), names)
+        cell["source"] = without_dead_links(with_next_link(cell["source"], following), names)
     if notebook == read_notebook(lesson):
         return lesson.read_bytes()
+    for cell in notebook["cells"]:
+        cell["source"] = cell["source"].splitlines(keepends=True)
     return json.dumps(notebook, indent=1, ensure_ascii=False).encode() + b"\n"
 
 
 def handed_out(folder: Path = NOTEBOOKS) -> dict[str, bytes]:
-    """Each file as a reader gets it, under its path: no link leads to a lesson that is gone."""
+    """Return each file as a reader gets it, by its path, with no link to a lesson that is gone."""
     lessons, names = lessons_in(folder), course_names(folder)
     if not lessons:
         raise Refused(f"{folder} holds no notebook, so there is no course.")

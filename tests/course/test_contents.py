@@ -8,9 +8,16 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from hazard_course.contents import asides_in, course_names, handed_out, lessons_in
+from hazard_course.contents import (
+    asides_in,
+    course_names,
+    files_named_by,
+    handed_out,
+    lessons_in,
+    title_of,
+)
 from hazard_course.files import Refused
-from tools import LESSONS, NOTEBOOKS, lesson_path
+from tools import LESSONS, NOTEBOOKS, lesson_path, write_files
 
 
 @pytest.fixture
@@ -55,6 +62,63 @@ def test_a_new_notebook_takes_its_place_and_brings_only_the_files_that_it_names(
     assert names[5:8] == [lesson_path("05").name, "05b mine.ipynb", lesson_path("06").name]
     assert names[len(LESSONS) + len(asides_in()) + 1 :] == sorted([*named, "glossary.md"])
     assert text_of(handed_out(folder), "05").endswith("**Next:** [Mine](05b%20mine.ipynb)")
+
+
+FILES = {
+    "helpers/__init__.py": "",
+    "helpers/coins.py": "from . import faces\nTABLE = Path(__file__).with_name('bias.csv')",
+    "helpers/faces.py": "",
+    "helpers/bias.csv": "",
+    "helpers/grading.py": "open('marks.csv')",
+    "data/throws.csv": "",
+    "data/marks.csv": "",
+    "runs/1.txt": "",
+    "runs/2.txt": "",
+    "marks.csv": "",
+    "setup.py": "",
+    "notes.md": "![](<tree (1).png>)",
+    "tree (1).png": "",
+}
+HELPERS = ["helpers/__init__.py", "helpers/bias.csv", "helpers/coins.py", "helpers/faces.py"]
+
+
+@pytest.mark.parametrize(
+    ("cell", "used"),
+    [
+        (new_code_cell("from helpers.coins import HEADS"), HELPERS),
+        (new_code_cell("%matplotlib inline\nimport os, helpers.coins as coins"), HELPERS),
+        (new_code_cell("from helpers import coins"), HELPERS),
+        (new_code_cell('Path("data") / "throws.csv"'), ["data/throws.csv"]),
+        (new_code_cell('os.path.join("./data/", "throws.csv")'), ["data/throws.csv"]),
+        (new_code_cell('Path("runs").glob("*.txt")'), ["runs/1.txt", "runs/2.txt"]),
+        (new_code_cell("%run setup.py\n!head data/throws.csv"), ["data/throws.csv", "setup.py"]),
+        (new_code_cell("""HTML('<img src="tree (1).png">')"""), ["tree (1).png"]),
+        (new_code_cell('# Not "marks.csv".\n%ls  # nor marks.csv'), []),
+        (new_code_cell('glob("*.csv"), f"data/{name}.csv", "data", "*", "../marks.csv"'), []),
+        (new_code_cell(repr(["long " * 999, "\0", "https://example.org/marks.csv"])), []),
+        (new_markdown_cell("[Notes][1]\n\n[1]: notes.md"), ["notes.md", "tree (1).png"]),
+        (new_markdown_cell('I keep "marks.csv" `[a](marks.csv)` <!-- [b](marks.csv) -->'), []),
+    ],
+    ids=lambda value: str(getattr(value, "source", ""))[:30],
+)
+def test_just_the_files_that_a_notebook_uses_go_with_it(tmp_path, cell, used):
+    write_files(tmp_path, {name: text.encode() for name, text in FILES.items()})
+    nbformat.write(new_notebook(cells=[cell]), tmp_path / "mine.ipynb")
+    assert sorted(files_named_by(tmp_path / "mine.ipynb")) == used
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ('<h1 align="center">Coins &amp;<br>dice</h1>\n\n## Next', "Coins & dice"),
+        ("Coins\n=====\n\n## Next", "Coins"),
+        ("```python\n# A comment\n```\n<!--\n# Old\n-->\n# Coins #", "Coins"),
+        ("# **Coins** and $a*b*c < 1$", "Coins and $a*b*c < 1$"),
+    ],
+)
+def test_the_title_is_the_first_heading_that_jupyter_shows(tmp_path, text, title):
+    nbformat.write(new_notebook(cells=[new_markdown_cell(text)]), tmp_path / "mine.ipynb")
+    assert title_of(tmp_path / "mine.ipynb") == title
 
 
 def test_an_aside_is_handed_out_and_no_next_leads_to_it(folder):

@@ -8,10 +8,11 @@ from pathlib import Path
 from IPython.core.inputtransformer2 import TransformerManager
 from ipywidgets import Widget
 
-from hazard_course.contents import HEADING, read_notebook, title_of
+from hazard_course.contents import read_notebook, title_of
 from hazard_course.display.widgets import Explorer
 from hazard_course.lessons.l02_the_rules import PlayWidget
 from hazard_course.lessons.l13_practice import PracticeWidget
+from hazard_course.markdown import Outline
 
 from .boxes import Box, box_for
 from .game import game_html
@@ -90,7 +91,7 @@ def lesson_page(path: Path, folder: Path) -> Page:
             if cell.is_text:
                 pasted = cell.saved.get("attachments")  # pictures, which its question may show
                 page.parts.append(markdown_html(text, cell.notebook, pasted))
-                section = further if FURTHER in HEADING.findall(text) else section
+                section = further if FURTHER in Outline(text).headings else section
             elif cell.is_code:
                 boxes = [box_for(asked, pasted=pasted) for asked in exercises]
                 page.parts += [*code_parts(cell, page, folder), *boxes]

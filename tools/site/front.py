@@ -1,13 +1,16 @@
 """The words of the front page, from notebooks/README.md. templates/front.html.j2 has the rest."""
 
+import re
 from contextlib import chdir
 from dataclasses import dataclass
 from pathlib import Path
 
-from hazard_course.contents import FRONT, HEADING, course_names, title_of, without_dead_links
+from hazard_course.contents import FRONT, course_names, title_of, without_dead_links
 from hazard_course.files import Refused
 
 from .text import markdown_html
+
+HEADING = re.compile(r"<h[1-6]\b.*?</h[1-6]>", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -23,8 +26,8 @@ def read_front(notebooks: Path) -> Front:
     if not path.is_file():
         raise Refused(f"{path} is missing. Write the course's title there, as in “# My course”.")
     name, _, subtitle = title_of(path).partition(": ")
-    text = HEADING.sub("", path.read_text(encoding="utf-8"), count=1)
-    text = without_dead_links(text, course_names(notebooks))
-    cut = heading.start() if (heading := HEADING.search(text)) else len(text)
+    text = without_dead_links(path.read_text(encoding="utf-8"), course_names(notebooks))
     with chdir(notebooks):
-        return Front(name, subtitle, markdown_html(text[:cut]), markdown_html(text[cut:]))
+        html = HEADING.sub("", markdown_html(text), count=1)
+    cut = heading.start() if (heading := HEADING.search(html)) else len(html)
+    return Front(name, subtitle, html[:cut], html[cut:])
