@@ -17,8 +17,8 @@ from .packs import digest, write_python
 from .stamps import STAMP_KEY, stamped
 
 PAGE = Path(__file__).with_name("page")
-SCRIPTS = ["addresses", "notices", "python", "storage", "tabs", "versions", "keeping", "moving"]
-SCRIPTS += ["pointing", "main"]
+SCRIPTS = ["addresses", "notices", "python", "contents", "tab-lock", "corrections"]
+SCRIPTS += ["persistent-storage", "navigation", "pointer", "main"]
 AUTOSAVE = 2  # seconds
 
 # The kernel installs each of these, unless it is told that Pyodide has loaded it.
