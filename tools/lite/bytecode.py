@@ -1,6 +1,6 @@
 """Compiles modules ahead of time. Otherwise the browser would do so afresh at every start.
 
-Bytecode must come from Pyodide's own Python, which runs here under the Node in Playwright's wheel.
+Bytecode must come from Pyodide's own Python, which runs here under Deno.
 """
 
 import subprocess
@@ -9,11 +9,11 @@ from fnmatch import fnmatch
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import playwright
+from deno import find_deno_bin
 
 from .packages import Files, read_all
 
-NODE = Path(playwright.__file__).parent / "driver" / "node"
+RUNNER = Path(__file__).with_name("compile.js")
 # These are large and seldom imported. They still work, from their source.
 NOT_COMPILED = [
     "fontTools/*",
@@ -44,14 +44,16 @@ for package in sorted(Path("/folder").iterdir()):
 
 
 def bytecode(packages: Mapping[str, Files], pyodide: Path) -> dict[str, Files]:
+    """Return the compiled files of each package."""
     with TemporaryDirectory() as scratch:
         folders = {package: Path(scratch, package) for package in packages}
         for package, files in packages.items():
             for name in filter(is_compiled, files):
                 (folders[package] / name).parent.mkdir(parents=True, exist_ok=True)
                 (folders[package] / name).write_bytes(files[name])
-        runner = Path(__file__).with_name("compile.mjs")
-        subprocess.run([NODE, runner, pyodide.resolve(), scratch, SCRIPT], check=True)
+        deno = [find_deno_bin(), "run", "--no-config", "--allow-all", RUNNER]
+        loader = (pyodide / "pyodide.mjs").resolve().as_uri()
+        subprocess.run([*deno, loader, scratch, SCRIPT], check=True)
         return {name: read_all(each, each.rglob("*.pyc")) for name, each in folders.items()}
 
 
