@@ -85,7 +85,7 @@ def modules_of(files: Files) -> list[str]:
 
 
 def write_python(folder: Path, packages: Mapping[str, Files], pyodide: Path) -> None:
-    shutil.copytree(HERE / "python", folder, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(HERE / "python", folder, ignore=shutil.ignore_patterns("__pycache__", "*.ts"))
     packs = packed({**packages, LIBRARY: unzipped(pyodide / "python_stdlib.zip")}, pyodide)
     packs["wasm"] = zipped((pyodide / "pyodide.asm.wasm").read_bytes())
     # A host might unzip a .gz on the way.
@@ -97,7 +97,8 @@ def write_python(folder: Path, packages: Mapping[str, Files], pyodide: Path) -> 
     core = folder / f"pyodide-{digest(*(script.read_bytes() for script in scripts))}"
     core.mkdir()
     for script in scripts:
-        shutil.copy(script, core)
+        # nginx, as it comes, has no media type for .mjs, so a browser would refuse to run it.
+        shutil.copy(script, core / f"{script.stem}.js")
 
     manifest = {
         "pyodide": core.name,
