@@ -1,19 +1,26 @@
-// Where things are. lab.py joins these files in order, under COURSE, which holds what Python knows.
+// The addresses of the site's files and pages.
 
-const LAB = new URL(".", document.currentScript.src);
-const OPENED = new URLSearchParams(location.search).get("path");
+import { LAB } from "./config.js";
 
-const isNotebook = (path) => path.toLowerCase().endsWith(".ipynb");
-const inUrl = (path) => path.split("/").map(encodeURIComponent).join("/");
+/** @param {string} path */
+export const isNotebook = (path) => path.toLowerCase().endsWith(".ipynb");
 
-// JupyterLite would show the glossary as raw Markdown. The book has it as a page.
-function addressOf(path) {
+/** @param {string} path */
+export const encodePath = (path) => path.split("/").map(encodeURIComponent).join("/");
+
+/**
+ * Returns the address of the page that opens a file.
+ * @param {string} path
+ */
+export function addressOf(path) {
+  // JupyterLite would show the glossary as raw Markdown. The book has it as a page.
   if (path === "glossary.md") return new URL("../glossary.html", LAB);
-  return new URL(`${isNotebook(path) ? "notebooks" : "edit"}/index.html?path=${inUrl(path)}`, LAB);
+  const app = isNotebook(path) ? "notebooks" : "edit";
+  return new URL(`${app}/index.html?path=${encodePath(path)}`, LAB);
 }
 
-// A host may let a browser keep the list of files for minutes, which would hide a new week.
-function alwaysAskTheHost() {
+/** Makes `fetch` check with the host. A cached list of files would hide a new week for minutes. */
+export function revalidateFetches() {
   const plainFetch = fetch;
   window.fetch = (address, options) => {
     if (options || address instanceof Request) return plainFetch(address, options);

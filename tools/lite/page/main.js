@@ -1,53 +1,82 @@
-// Puts the parts together.
+// The entry point. Each of JupyterLite's pages runs this module before it starts Jupyter.
 
-async function onOpening(app, panel) {
+import { addressOf, revalidateFetches } from "./addresses.js";
+import { LAB, OPENED } from "./config.js";
+import { patchReading, patchRenamingAndDeleting, patchSaving } from "./contents.js";
+import { readNotebook } from "./corrections.js";
+import { keepDrafts } from "./drafts.js";
+import {
+  followLinksInPlace,
+  keepAddressTrue,
+  linkToFrontPage,
+  patchCopying,
+  scrollToHeading,
+} from "./navigation.js";
+import { attachNotices, showNotice } from "./notices.js";
+import { requestPersistentStorage } from "./persistent-storage.js";
+import { letAClickEdit, letADoubleClickEdit, letTapsChoose } from "./pointer.js";
+import { startPythonEarly } from "./python-worker.js";
+import { holdEarlyRuns, reportOnPython } from "./running.js";
+import { lockOpenFile, queueSaves } from "./tab-lock.js";
+
+/** @import { App, Panel } from "./jupyter.d.ts" */
+
+/** @type {(app: App, panel: Panel) => Promise<void>} */
+async function onFileOpened(app, panel) {
   const { context } = panel;
   const isText = !panel.content.widgets;
-  showNotices(panel);
+  attachNotices(panel);
   // Elsewhere a browser gives the page no locks and no cache.
-  if (!isSecureContext) return tell("python", "This site works only at an https:// address.");
-  saveInTurn(context);
+  if (!isSecureContext) return showNotice("python", "This site works only at an https:// address.");
+  queueSaves(context);
   keepAddressTrue(context);
-  mendCopying(app, panel);
-  if (isText) return context.ready.then(() => takeTurns(panel, () => context.revert()));
+  patchCopying(app, panel);
+  if (isText) return context.ready.then(() => lockOpenFile(panel, () => context.revert()));
 
   reportOnPython(panel);
   holdEarlyRuns(app, panel);
   letAClickEdit(panel);
   letADoubleClickEdit(panel);
   followLinksInPlace(app, context);
-  if (location.hash) landOnHeading(panel);
+  if (location.hash) scrollToHeading(panel);
   await context.ready;
   keepDrafts(context);
-  warnOfUnkeptWork(app, context);
+  requestPersistentStorage(app, context);
   let readings = 0;
-  takeTurns(panel, () => readNotebook(app.serviceManager.contents, context, !readings++));
+  lockOpenFile(panel, () => readNotebook(app.serviceManager.contents, context, !readings++));
 }
 
-function onStarting(app) {
+/** @param {App} app */
+function onAppCreated(app) {
   const { contents } = app.serviceManager;
-  mendReading(contents);
-  if (isSecureContext) mendSaving(contents);
-  mendRenamingAndDeleting(contents);
+  patchReading(contents);
+  if (isSecureContext) patchSaving(contents);
+  patchRenamingAndDeleting(contents);
   app.started.then(() => linkToFrontPage(app));
   const seen = new WeakSet();
   app.shell.currentChanged.connect(({ currentWidget }) => {
     if (!currentWidget?.context || seen.has(currentWidget)) return;
     seen.add(currentWidget);
-    onOpening(app, currentWidget);
+    onFileOpened(app, currentWidget);
   });
 }
 
-if (OPENED === "glossary.md") location.replace(addressOf(OPENED));
-else if (OPENED && location.pathname.startsWith(`${LAB.pathname}notebooks`)) startPythonEarly();
-alwaysAskTheHost();
-letTapsChoose();
-
-// JupyterLite names its application here before it opens any file.
-Object.defineProperty(window, "jupyterapp", {
-  configurable: true,
-  set(app) {
-    Object.defineProperty(window, "jupyterapp", { value: app, writable: true });
-    onStarting(app);
-  },
-});
+/**
+ * Prepares the page, and then starts Jupyter.
+ * @param {() => Promise<unknown>} startJupyter
+ */
+export function start(startJupyter) {
+  if (OPENED === "glossary.md") return location.replace(addressOf(OPENED));
+  if (OPENED && location.pathname.startsWith(`${LAB.pathname}notebooks`)) startPythonEarly();
+  revalidateFetches();
+  letTapsChoose();
+  // JupyterLite names its application here before it opens any file.
+  Object.defineProperty(window, "jupyterapp", {
+    configurable: true,
+    set(app) {
+      Object.defineProperty(window, "jupyterapp", { value: app, writable: true });
+      onAppCreated(app);
+    },
+  });
+  return startJupyter();
+}

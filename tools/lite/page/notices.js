@@ -1,28 +1,44 @@
 // The lines under a notebook's toolbar, in which the page speaks to its reader.
 
-const notices = Object.assign(document.createElement("div"), { className: "course-notices" });
-notices.setAttribute("role", "status");
+import { element } from "./elements.js";
 
-const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+/** @import { Panel } from "./jupyter.d.ts" */
 
-// One notice on each topic. `actions` has a function for each button, under its words.
-function tell(topic, words, actions = {}) {
-  const old = notices.querySelector(`[data-topic="${topic}"]`);
-  if (old?.firstChild.textContent === words) return;
+const notices = element("div", { className: "course-notices", role: "status" });
+
+/** @param {string} topic */
+const noticeOn = (topic) => notices.querySelector(`[data-topic="${topic}"]`);
+
+/**
+ * Shows a notice, in place of any other on the same topic.
+ * @param {string} topic
+ * @param {string} words
+ * @param {Record<string, () => unknown>} buttons What each button does, under its label.
+ */
+export function showNotice(topic, words, buttons = {}) {
+  const old = noticeOn(topic);
+  if (old?.firstChild?.textContent === words) return;
   const notice = element("p");
   notice.dataset.topic = topic;
   notice.append(element("span", { textContent: words }));
-  for (const [textContent, onclick] of Object.entries(actions)) {
+  for (const [textContent, onclick] of Object.entries(buttons)) {
     notice.append(element("button", { textContent, onclick }));
   }
   if (old) old.replaceWith(notice);
   else notices.append(notice);
 }
 
-const dropNotice = (topic) => notices.querySelector(`[data-topic="${topic}"]`)?.remove();
+/** @param {string} topic */
+export const dropNotice = (topic) => noticeOn(topic)?.remove();
 
-function showNotices({ contentHeader, content }) {
-  notices.addEventListener("click", ({ target }) => target.onclick && content.activate());
+/**
+ * Puts the notices above an open file, and keeps their strip as tall as they are.
+ * @param {Panel} panel
+ */
+export function attachNotices({ contentHeader, content }) {
+  notices.addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLButtonElement) content.activate();
+  });
   const holder = new contentHeader.constructor();
   holder.node.append(notices);
   contentHeader.addWidget(holder);
@@ -33,16 +49,3 @@ function showNotices({ contentHeader, content }) {
     });
   }).observe(notices);
 }
-
-// Small facts that outlast the page, such as that a notice has been read.
-const jottings = {
-  prefix: `hazard-lab:${LAB.pathname}:`,
-  get: (key) => JSON.parse(localStorage.getItem(jottings.prefix + key)),
-  set: (key, value) => localStorage.setItem(jottings.prefix + key, JSON.stringify(value)),
-  remove: (key) => localStorage.removeItem(jottings.prefix + key),
-  clear() {
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(jottings.prefix)) localStorage.removeItem(key);
-    }
-  },
-};

@@ -1,33 +1,46 @@
-// A browser may clear a site's storage, unless it has promised not to.
+// A browser may clear a site's storage, unless it has agreed to make that storage persistent.
 
-function warnOfUnkeptWork(app, context) {
-  const toldKey = () => `told:${context.path}`;
+import { localStore } from "./local-storage.js";
+import { dropNotice, showNotice } from "./notices.js";
+import { holdsWork } from "./stamps.js";
+
+/** @import { App, Context } from "./jupyter.d.ts" */
+
+const BROWSER_MAY_ASK = "Your browser may ask whether this site may keep your work. " +
+  "Allow it, or press Download when you stop.";
+const REFUSED =
+  "Your work is saved in this browser, but the browser will not promise to keep it. " +
+  "Press Download when you stop.";
+
+/**
+ * Asks for persistent storage when work is first saved, and warns the reader if it is refused.
+ * @param {App} app
+ * @param {Context} context
+ */
+export function requestPersistentStorage(app, context) {
+  const dismissedKey = () => `told:${context.path}`;
   let hasAsked = false;
 
-  function markAsTold() {
-    jottings.set(toldKey(), true);
+  function dismiss() {
+    localStore.set(dismissedKey(), true);
     dropNotice("keeping");
   }
 
-  async function askForAPromise() {
-    const notebook = context.model.toJSON();
-    const holdsWork = (await hashOfSources(notebook)) !== stampOn(notebook)?.sources;
-    if (hasAsked || !holdsWork || jottings.get(toldKey())) return;
+  async function request() {
+    const isNeeded = await holdsWork(context.model.toJSON());
+    if (hasAsked || !isNeeded || localStore.get(dismissedKey())) return;
     hasAsked = true;
     if (await navigator.storage.persisted()) return;
-    // Firefox puts the question to the reader. Other browsers answer by themselves.
-    const question = "Your browser may ask whether this site may keep your work.";
-    const advice = "Allow it, or press Download when you stop.";
-    const explain = setTimeout(tell, 300, "keeping", `${question} ${advice}`, { OK: markAsTold });
-    const isPromised = await navigator.storage.persist();
-    clearTimeout(explain);
-    if (isPromised) return dropNotice("keeping");
-    const words = "Your work is saved in this browser, but the browser will not promise to keep it.";
-    tell("keeping", `${words} Press Download when you stop.`, { OK: markAsTold });
+    // Firefox puts the question to the reader. Other browsers answer at once, by themselves.
+    const explaining = setTimeout(showNotice, 300, "keeping", BROWSER_MAY_ASK, { OK: dismiss });
+    const isGranted = await navigator.storage.persist();
+    clearTimeout(explaining);
+    if (isGranted) dropNotice("keeping");
+    else showNotice("keeping", REFUSED, { OK: dismiss });
   }
 
-  context.saveState.connect((_, state) => state === "completed" && !hasAsked && askForAPromise());
+  context.saveState.connect((_, state) => state === "completed" && !hasAsked && request());
   app.commands.commandExecuted.connect((_, { id }) => {
-    if (id === "docmanager:download" && hasAsked) markAsTold();
+    if (id === "docmanager:download" && hasAsked) dismiss();
   });
 }

@@ -1,30 +1,43 @@
 // Clicks and taps that Jupyter would take otherwise than the reader meant them.
 
-// A dialog or a menu may leave nothing with the focus. In Firefox the next click on a cell would
-// then only select it, and what the reader typed would be taken for Jupyter's shortcuts.
-function letAClickEdit({ node, content }) {
+/** @import { Panel } from "./jupyter.d.ts" */
+
+/**
+ * Makes a click on a code cell open it, even after a dialog or a menu has left nothing with the
+ * focus. In Firefox that click would only select the cell.
+ * @param {Panel} panel
+ */
+export function letAClickEdit({ node, content }) {
   content.node.addEventListener("pointerdown", () => {
     if (node.contains(document.activeElement)) return;
     content.activeCell?.node.focus({ preventScroll: true });
   });
 }
 
-// Jupyter opens a text cell but goes on taking shortcuts, some of which cut or delete cells.
-function letADoubleClickEdit({ content }) {
+/**
+ * Makes a text cell take typing once a double click has opened it. Jupyter shows its editor, but
+ * stays in command mode.
+ * @param {Panel} panel
+ */
+export function letADoubleClickEdit({ content }) {
   content.node.addEventListener("dblclick", () => {
     if (content.activeCell?.rendered === false) content.mode = "edit";
   });
 }
 
-// A menu runs the item that the pointer last moved over, and a tap does not move. The click that
-// follows a tap would then fall on whatever the item has opened, and close it.
-function letTapsChoose() {
-  const onPress = (event) => {
-    const menu = event.target.closest(".lm-Menu");
-    if (!menu || event.pointerType === "mouse") return;
+/** Makes a tap choose the menu item under it. A menu runs the item that the pointer last moved over. */
+export function letTapsChoose() {
+  /** @param {PointerEvent} event */
+  function onPress(event) {
+    const { target, pointerType } = event;
+    if (!(target instanceof Element) || pointerType === "mouse") return;
+    const menu = target.closest(".lm-Menu");
+    if (!menu) return;
     menu.dispatchEvent(new PointerEvent("pointermove", event));
-    event.target.addEventListener("touchend", dropClick, { once: true });
-  };
-  const dropClick = (touch) => touch.cancelable && touch.preventDefault();
+    // The click that follows a tap would fall on whatever the item has opened, and close it.
+    target.addEventListener("touchend", (end) => end.cancelable && end.preventDefault(), {
+      once: true,
+    });
+  }
   addEventListener("pointerdown", onPress, { capture: true });
 }

@@ -1,67 +1,99 @@
-// One tab at a time may write a file. It is the one that opened the file last, or asked for it.
+// One tab at a time may write a file: the one that opened it last, or asked for it. A Web Lock
+// says which that is.
 
-const tab = { path: undefined, mayWrite: false };
-const lockOn = (path) => `${jottings.prefix}${path}`;
+import { KEY_PREFIX } from "./local-storage.js";
+import { dropNotice, showNotice } from "./notices.js";
 
-// For an upload, a rename or a deletion. A tab that has the file open reads it again afterwards.
-function borrowFile(path, action) {
+/** @import { Context, Panel } from "./jupyter.d.ts" */
+
+/** The file that is open in this tab, and whether the tab holds its lock. */
+export const tab = { path: "", mayWrite: false };
+
+/** @param {string} path */
+const lockName = (path) => KEY_PREFIX + path;
+
+/**
+ * Takes a file's lock for one action, such as an upload. A tab that had it reads the file again.
+ * @template Result
+ * @param {string} path
+ * @param {() => Promise<Result>} action
+ */
+export function withFileLock(path, action) {
   if (path === tab.path && tab.mayWrite) return action();
-  return navigator.locks.request(lockOn(path), { steal: true }, action);
+  return navigator.locks.request(lockName(path), { steal: true }, action);
 }
 
-// Saves wait for one another, so that an earlier one cannot land last.
-function saveInTurn(context) {
+/**
+ * Makes saves wait for one another, so that an earlier one cannot land last.
+ * @param {Context} context
+ */
+export function queueSaves(context) {
   const save = context.save.bind(context);
-  const saveIfOurs = async () => (tab.mayWrite ? save() : undefined);
+  const saveIfAllowed = () => (tab.mayWrite ? save() : undefined);
   let last = Promise.resolve();
-  context.save = () => (last = last.then(saveIfOurs, saveIfOurs));
+  context.save = () => (last = last.then(saveIfAllowed, saveIfAllowed));
   document.addEventListener("visibilitychange", () => context.model.dirty && context.save());
 }
 
-// `read` brings the tab up to date, each time that the file becomes its own.
-function takeTurns({ context, content }, read) {
-  let latest;
+/**
+ * Takes the lock on an open file, and greys the file out whenever another tab has taken it.
+ * @param {Panel} panel
+ * @param {() => Promise<void>} read Brings the tab up to date, each time that it gets the lock.
+ */
+export function lockOpenFile({ context, content }, read) {
+  /** @type {AbortController | undefined} */
+  let latestRequest;
 
+  /** @param {boolean} isAllowed */
   function allowWriting(isAllowed) {
     Object.assign(tab, { path: context.path, mayWrite: isAllowed });
     content.node.inert = !isAllowed;
   }
 
-  // The lock is held until this ends, or until another tab steals it.
-  async function hold(turn) {
+  /**
+   * Holds the lock until this request is aborted, or until another tab steals it.
+   * @param {AbortSignal} request
+   */
+  async function hold(request) {
     if (!tab.mayWrite) await read();
-    if (turn.aborted) return;
+    if (request.aborted) return;
     allowWriting(true);
     dropNotice("tabs");
-    if (document.activeElement === document.body) content.activate(); // being inert lost the focus
+    if (document.activeElement === document.body) content.activate(); // Being inert lost the focus.
     context.save();
-    await new Promise((release) => turn.addEventListener("abort", release));
+    await new Promise((release) => request.addEventListener("abort", release));
   }
 
-  function lose(trouble) {
-    content.mode &&= "command"; // or its first cell would come back open for editing
+  /** @param {Error} error */
+  function onLost(error) {
+    content.mode &&= "command"; // Otherwise its first cell would come back open for editing.
     allowWriting(false);
-    if (trouble.name === "AbortError") {
-      const workHere = { "Work here instead": () => ask({ steal: true }) };
-      tell("tabs", "This file is open in another tab, with all that you typed here.", workHere);
-      ask({ steal: false });
+    if (error.name === "AbortError") {
+      const workHere = { "Work here instead": () => requestLock({ steal: true }) };
+      const words = "This file is open in another tab, with all that you typed here.";
+      showNotice("tabs", words, workHere);
+      requestLock({ steal: false });
     } else {
-      tell("tabs", "This file could not be read again. It may have been renamed, or deleted.");
+      showNotice(
+        "tabs",
+        "This file could not be read again. It may have been renamed, or deleted.",
+      );
     }
   }
 
-  function ask({ steal }) {
-    latest?.abort();
-    const { signal } = (latest = new AbortController());
+  /** @param {{steal: boolean}} options */
+  function requestLock({ steal }) {
+    latestRequest?.abort();
+    const { signal } = (latestRequest = new AbortController());
     navigator.locks
-      .request(lockOn(context.path), steal ? { steal } : { signal }, () => hold(signal))
-      .catch((trouble) => signal.aborted || lose(trouble));
+      .request(lockName(context.path), steal ? { steal } : { signal }, () => hold(signal))
+      .catch((error) => signal.aborted || onLost(error));
   }
 
   context.pathChanged.connect(() => {
     tab.path = context.path;
-    ask({ steal: true });
+    requestLock({ steal: true });
   });
   allowWriting(false);
-  ask({ steal: true });
+  requestLock({ steal: true });
 }
