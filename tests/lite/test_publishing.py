@@ -62,10 +62,10 @@ def test_a_folder_that_is_not_there(tmp_path):
         homework_in(tmp_path / "homewrok")
 
 
-def test_the_browser_gets_every_dependency_but_the_markers(pyodide):
+def test_the_browser_gets_every_dependency_but_the_commands(pyodide):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     needed = {Requirement(line).name for line in project["dependencies"]}
-    assert needed - site_packages(pyodide).keys() == {"openpyxl"}
+    assert needed - site_packages(pyodide).keys() == {"markdown-it-py", "openpyxl"}
 
 
 @pytest.mark.slow

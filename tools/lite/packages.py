@@ -11,7 +11,7 @@ from .jupyterlite import KERNEL
 from .pyodide import checked_lock
 
 COURSE = "hazard-lib"
-# Pyodide lacks these. Only the marker needs openpyxl, and it does not run in the browser.
+# Pyodide lacks these. Only the commands need openpyxl and markdown-it-py, and a browser runs none.
 INSTALLED_HERE = ["comm", "ipywidgets"]
 KERNEL_WHEELS = ["ipykernel", "pyodide_kernel"]
 # The site installs nothing, and IPython completes names at once without jedi.
