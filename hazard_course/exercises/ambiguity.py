@@ -7,16 +7,17 @@ import re
 from fractions import Fraction
 
 from ..feedback import Feedback
-from .arithmetic import FUNCTIONS
+from .arithmetic import FUNCTION_NAMES
 
 DIGITS = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)"
-NAMES = "|".join(FUNCTIONS)
-CALL = rf"(?:{NAMES})\s*\((?:[^()]|\([^()]*\))*\)"
+NAMES = "|".join(FUNCTION_NAMES)
+WHOLE_CALL = rf"(?:{NAMES})\s*\((?:[^()]|\([^()]*\))*\)"
 WITH_A_COMMA = r"(?<![0-9.])[0-9]+(?:,[0-9]+)+(?:\.[0-9]+)?"
 IN_THOUSANDS = r"[1-9][0-9]{0,2}(?:,[0-9]{3})+(?:\.[0-9]+)?"
+RECURRING = r"([0-9]*\.([0-9]*))\(([0-9]+)\)"  # 0.1(6) may be 0.1666...
 
 # A pattern, and a way to write each of its two meanings.
-DOUBTS = [
+AMBIGUOUS = [
     (rf"({DIGITS})\s*(?:[x×·]\s*|\*\s+)10-([0-9]+)(?![0-9.])", r"(\1×10)-\2", r"\1×10^(-\2)"),
     # A dot can only multiply in a row such as 5·4·3, after a power, or between two fractions.
     (r"(?<![0-9.·^])(?!(?<=/)[0-9]+·[0-9]+/)([0-9]+)·([0-9]+)(?![0-9.·!])", r"\1×\2", r"\1.\2"),
@@ -40,10 +41,10 @@ class TwoMeanings(Feedback):
 
 def disambiguated(text: str) -> str:
     text = _without_commas(text)
-    for pattern, one, other in DOUBTS:
+    for pattern, one, other in AMBIGUOUS:
         if found := re.search(pattern, text):
             raise TwoMeanings(text, found.span(), found.expand(one), found.expand(other))
-    if found := re.search(r"([0-9]*\.([0-9]*))\(([0-9]+)\)", text):  # 0.1(6) may be 0.1666...
+    if found := re.search(RECURRING, text):
         start, decimals, repeated = found.groups()
         tail = Fraction(int(repeated), (10 ** len(repeated) - 1) * 10 ** len(decimals))
         recurring = Fraction(f"0{start}") + tail
@@ -53,7 +54,7 @@ def disambiguated(text: str) -> str:
 
 def _without_commas(text: str) -> str:
     """A comma parts a function's arguments, or groups thousands, or is a decimal point."""
-    text = re.sub(CALL, lambda call: re.sub(r",\s*", ", ", call[0]), text)
+    text = re.sub(WHOLE_CALL, lambda call: re.sub(r",\s*", ", ", call[0]), text)
     for pair in re.finditer(r"(?<![t√])\(([1-9][0-9]*),([1-9][0-9]?)\)", text):
         if int(pair[1]) > int(pair[2]):
             raise TwoMeanings(text, pair.span(), f"({pair[1]}.{pair[2]})", f"comb{pair[0]}")

@@ -50,10 +50,16 @@ comb = partial(_counted, math.comb)
 perm = partial(_counted, math.perm)
 factorial = partial(_counted, math.factorial)
 
-# Under the names that Python, a calculator or a spreadsheet gives them.
 FUNCTIONS: dict[str, Step] = {
-    **dict.fromkeys(["comb", "combin", "binom", "choose", "ncr", "c"], comb),
-    **dict.fromkeys(["perm", "npr"], perm),
-    **dict.fromkeys(["factorial", "fact"], factorial),
+    "comb": comb,
+    "perm": perm,
+    "factorial": factorial,
     "fraction": Fraction,
+}
+# Each name that Python, a calculator or a spreadsheet gives a function, and our name for it.
+FUNCTION_NAMES = {
+    **dict.fromkeys(["comb", "combin", "binom", "choose", "ncr", "c"], "comb"),
+    **dict.fromkeys(["perm", "npr"], "perm"),
+    **dict.fromkeys(["factorial", "fact"], "factorial"),
+    "fraction": "fraction",
 }

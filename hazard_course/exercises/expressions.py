@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 from ..feedback import Feedback
 from .ambiguity import DIGITS, NAMES, TwoMeanings, disambiguated
-from .arithmetic import FUNCTIONS, Step, comb, factorial, perm, power, result_of
+from .arithmetic import FUNCTION_NAMES, FUNCTIONS, Step, comb, factorial, perm, power, result_of
 
 LONGEST = 500  # characters
 DEEPEST = 20
@@ -18,9 +18,10 @@ HOW = "A sum may use + - * / ^, brackets, sqrt, comb and factorial, as in 1-(5/6
 TOO_LONG = f"A sum may have at most {LONGEST} characters."
 TOO_DEEP = f"A sum may have brackets, powers and roots at most {DEEPEST} deep."
 
-PLAIN_SIGNS = str.maketrans("−–—‐⁄∕⋅∙∗[]{}", "----//··*()()", "£")  # noqa: RUF001
-MODULE = r"\b(?:math|np|numpy|fractions)\."
+PLAIN_SIGNS = {**dict(zip("−–—‐⁄∕⋅∙∗[]{}", "----//··*()()", strict=True)), "£": ""}  # noqa: RUF001
+MODULE = r"(?<![a-z0-9_])(?:math|np|numpy|fractions)\."
 
+# These patterns are handed to the book's expressions.js, so they must mean the same there.
 NUMBER = rf"[1-9][0-9]{{0,2}}(?:[ _][0-9]{{3}})+(?![0-9./])|{DIGITS}(?:e[+-]?[0-9]{{1,2}})?"
 MIXED = r"([0-9]*)\s*([¼-¾⅐-⅞])"
 CHOICE = r"([0-9]+)\s*(choose|ncr|npr|c|p)\s*([0-9]+)(?![0-9.])"  # 10C3
@@ -28,19 +29,19 @@ TIMES = r"[*×·x]"
 ROOT = r"√|sqrt"
 CALL = rf"({NAMES})\s*(?=\()"
 RAISED = r"⁻?[⁰¹²³⁴-⁹]+"
+OPERATOR = rf"[0-9¼-¾⅐-⅞)%]\s*(?:[-+/^÷!]|{TIMES}|{RAISED})|\(|{ROOT}|{CHOICE}"
 
 
 def has_operator(text: str) -> bool:
     """Whether this may have been meant as a sum."""
-    after_a_number = rf"[0-9¼-¾⅐-⅞)%]\s*(?:[-+/^÷!]|{TIMES}|{RAISED})"
-    return bool(re.search(rf"{after_a_number}|\(|{ROOT}|{CHOICE}", text.translate(PLAIN_SIGNS)))
+    return bool(re.search(OPERATOR, _with_plain_signs(text)))
 
 
 def evaluate(text: str) -> Fraction:
     """Raises Feedback that names what cannot be read, has two meanings, or is past a limit."""
     if len(text) > LONGEST:
         raise Feedback(TOO_LONG)
-    text = re.sub(MODULE, "", text.translate(PLAIN_SIGNS)).strip()
+    text = re.sub(MODULE, "", _with_plain_signs(text)).strip()
     return Parser(disambiguated(text)).value()
 
 
@@ -135,7 +136,7 @@ class Parser:
             inside = self.bracket() if self.sees(r"\(") else self.under_a_bare_root(start)
             return self.work(start, math.sqrt, inside)
         if call := self.take(CALL):
-            return self.work(start, FUNCTIONS[call[1]], *self.arguments())
+            return self.work(start, FUNCTIONS[FUNCTION_NAMES[call[1]]], *self.arguments())
         return self.bracket()
 
     def bracket(self) -> Fraction:
@@ -219,6 +220,10 @@ class Parser:
         raise Feedback(f"“{part[1][:20]}” cannot be read {where}. {HOW}")
 
 
+def _with_plain_signs(text: str) -> str:
+    return text.translate(str.maketrans(PLAIN_SIGNS))
+
+
 def _value_of_small(signs: str) -> Fraction:
     """Such as ¾ or ⁻³."""
-    return Fraction(normalize("NFKC", signs).translate(PLAIN_SIGNS))
+    return Fraction(_with_plain_signs(normalize("NFKC", signs)))
