@@ -31,7 +31,7 @@ nbval: .venv/tools
 	$(PYTEST) $(NBVAL) $(TEST_OPTIONS)
 
 test-js: .venv/tools
-	$(BIN)/deno test --permit-no-files --reporter=dot tests
+	$(BIN)/deno test --reporter=dot tests
 
 lint: .venv/tools
 	$(BIN)/python -m ruff check .

@@ -53,6 +53,12 @@ def record(page, main):
     return page.locator(f'[value="{main}"] ~ .record')
 
 
+def scroll_until_seen(page, selector):
+    """Scroll only so far that it stands at the foot of the screen."""
+    page.locator(selector).evaluate("part => { part.scrollIntoView(false); scrollBy(0, 2) }")
+    page.evaluate("new Promise(requestAnimationFrame)")
+
+
 def row(page, number):
     return page.locator(f'.lessons [data-page^="{number}-"]')
 
@@ -151,13 +157,13 @@ def test_the_short_route_is_done_without_further_and_the_way_on_follows(front, s
     expect(onward).to_contain_text("Start the course")
     front.goto((site / "03-the-first-throw.html").as_uri())
     answer(front, "ten-or-more", all_exercises()["ten-or-more"].answer)
-    front.wait_for_function("memory.read().places.reading")
     front.locator("nav .home").tap()
     expect(row(front, "03")).to_contain_text("1 of 2 right Further: 0 of 1")
     expect(onward).to_have_text("Go on 03 · The first throw")
     onward.tap()
     answer(front, "quick-games", all_exercises()["quick-games"].answer)
     expect(score(front, "03")).to_have_text("2 of 2 right ✓")
+    scroll_until_seen(front, "#The-point + p")
     front.locator("nav .home").tap()
     expect(row(front, "03")).to_have_class("done")
     expect(onward).to_have_text("Go on 04 · The Chance")
@@ -165,16 +171,36 @@ def test_the_short_route_is_done_without_further_and_the_way_on_follows(front, s
 
 def test_go_on_leads_to_the_heading_that_was_reached(front, site):
     front.goto((site / "04-the-chance.html").as_uri() + "#The-point")
-    front.wait_for_function("memory.read().places.reading.heading")
     front.locator("nav .home").tap()
     front.locator(".onward").tap()
     expect(front.locator("#The-point")).to_be_in_viewport()
 
 
+def test_go_on_stays_in_a_lesson_that_is_answered_but_half_read(front, site):
+    front.goto((site / "02-the-rules.html").as_uri())
+    front.locator("#call-the-game").get_by_role("button", name="lose").tap()
+    expect(score(front, "02")).to_have_text("1 of 1 right ✓")
+    front.locator("nav .home").tap()
+    expect(front.locator(".onward")).to_have_text("Go on 02 · The rules")
+    expect(front.locator(".onward")).to_have_attribute("href", re.compile("#."))
+
+
+def test_start_afresh_forgets_the_place_and_undo_brings_it_back(front, site):
+    for buttons, words in [(["Start afresh"], "Start the"), (["Start afresh", "Undo"], "Go on 04")]:
+        front.goto((site / "04-the-chance.html").as_uri() + "#The-point")
+        front.locator("nav summary").tap()
+        for name in buttons:
+            front.get_by_role("button", name=name).tap()
+        front.locator("nav .home").tap()
+        expect(front.locator(".onward")).to_contain_text(words)
+
+
 def test_a_lesson_with_no_box_is_done_when_it_has_been_read(front, site):
     front.goto((site / "01-history.html").as_uri())
     expect(score(front, "01")).to_have_count(0)
-    front.keyboard.press("End")
+    scroll_until_seen(front, "#The-point + p")
+    expect(front.locator("main > .end")).not_to_be_in_viewport()
+    front.locator("[rel=next]").tap()
     expect(score(front, "01")).to_have_text("Read ✓")
     front.locator("nav .home").tap()
     expect(row(front, "01")).to_have_class("done")

@@ -1,6 +1,5 @@
 """Writes the whole book: the pages, and the files that they load."""
 
-import json
 import shutil
 from collections.abc import Sequence
 from contextlib import chdir
@@ -13,9 +12,10 @@ from hazard_course.files import Refused
 
 from .. import NOTEBOOKS, write_files, write_text
 from ..publishing import refuse_answers, refuse_set_work
-from .boxes import reading_forms
+from .boxes import reader_data
+from .bundle import bundle
 from .cells import Page, lesson_page
-from .front import read_front
+from .front import HOMEWORK_PAGE, read_front
 from .game import game_html, states
 from .handout import handout
 from .rendering import render
@@ -48,11 +48,6 @@ def refuse_clashes(names: Sequence[str]) -> None:
         taken.add(stem)
 
 
-def write_constant(path: Path, value: object) -> None:
-    """As a script, because a page opened straight from a folder may load nothing else."""
-    write_text(path, f"const {path.stem.upper()} = {json.dumps(value)};\n")
-
-
 def write_pages(folder: Path, notebooks: Path, weeks: Sequence[str], runs: bool) -> None:
     front, files = read_front(notebooks), handed_out(notebooks)
     write_files(folder, {name: file for name, file in files.items() if not name.endswith(".ipynb")})
@@ -73,9 +68,9 @@ def write_pages(folder: Path, notebooks: Path, weeks: Sequence[str], runs: bool)
 
     shutil.copytree(Path(__file__).with_name("static"), folder, dirs_exist_ok=True)
     write_text(folder / "code.css", code_styles())
-    write_constant(folder / "forms.js", reading_forms())
-    write_constant(folder / "states.js", states())
-    write_constant(folder / "counted.js", {lesson.name: lesson.counted for lesson in lessons})
+    scored = {lesson.name: lesson.counted for lesson in lessons if lesson.name != HOMEWORK_PAGE}
+    data = {"reader": reader_data(), "states": states(), "scored": scored}
+    write_text(folder / "book.js", bundle(data))
     (folder / ".nojekyll").touch()  # GitHub Pages then serves the files as they are
 
 

@@ -1,8 +1,18 @@
 """Exercises that take an answer. Every reply is made here, and the page only looks it up."""
 
 from dataclasses import dataclass
+from types import ModuleType
 
-from hazard_course.exercises import Banded, Choice, Exercise, Reply, reading
+from hazard_course.exercises import (
+    Banded,
+    Choice,
+    Exercise,
+    Reply,
+    ambiguity,
+    arithmetic,
+    expressions,
+    reading,
+)
 
 from .questions import Asked
 from .text import code_html, markdown_html
@@ -40,9 +50,28 @@ def box_data(exercise: Exercise) -> dict[str, object] | None:
     return {**read_by, "bands": bands, "replies": list(replies)}
 
 
-def reading_forms() -> dict[str, object]:
-    """The patterns and sentences of Python's reader, for reading.js."""
-    return {n: value for n, value in vars(reading).items() if n.isupper() and n[0] != "_"}
+def reader_data() -> dict[str, object]:
+    """Return the patterns and limits of Python's reader of numbers, which the scripts share."""
+
+    def patterns_in(module: ModuleType) -> dict[str, str]:
+        return {name: v for name, v in vars(module).items() if name.isupper() and type(v) is str}
+
+    return {
+        "numberPatterns": patterns_in(reading),
+        "expressionPatterns": patterns_in(ambiguity) | patterns_in(expressions),
+        "ambiguousPatterns": [*(each[0] for each in ambiguity.AMBIGUOUS), ambiguity.RECURRING],
+        "numberSigns": reading.PLAIN_SIGNS,
+        "expressionSigns": expressions.PLAIN_SIGNS,
+        "functions": arithmetic.FUNCTION_NAMES,
+        "limits": {
+            "largest": reading.LARGEST,
+            "longestNumber": reading.LONGEST,
+            "longestExpression": expressions.LONGEST,
+            "deepest": expressions.DEEPEST,
+            "mostDigits": arithmetic.MOST_DIGITS,
+            "mostThings": arithmetic.MOST_THINGS,
+        },
+    }
 
 
 def box_for(asked: Asked, key: str = "", pasted: object = None) -> Box:

@@ -29,7 +29,7 @@ FURTHER = "Further"
 
 @dataclass
 class Page:
-    """`counted` holds the keys of the answers that make up its score, for scores.js."""
+    """`counted` holds the keys of the answers that make up its score, for progress.js."""
 
     name: str
     title: str

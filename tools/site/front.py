@@ -10,6 +10,7 @@ from hazard_course.files import Refused
 
 from .text import markdown_html
 
+HOMEWORK_PAGE = "14-homework"  # It is done in a notebook, so the book gives it no score.
 HEADING = re.compile(r"<h[1-6]\b.*?</h[1-6]>", re.DOTALL)
 
 

@@ -1,78 +1,115 @@
-// Answer boxes: check what is typed, show the reply, and remember it.
-"use strict";
+// Answer boxes: each checks what is typed, shows the reply, and stores the answer.
 
-const drafts = new Map(); // what is typed but not yet checked, which nothing may overwrite
+import { create, dataOf, find, findAll } from "./dom.js";
+import { BLANK, replyTo, RIGHT } from "./replies.js";
+import { load, onChange, saveAnswer } from "./storage.js";
 
-// Show this answer and its reply, or neither. Returns the mark.
-function showAnswer(exercise, typed) {
-  const reply = exercise.querySelector(".reply");
-  const input = exercise.querySelector("input");
-  const [mark, sentence] = (typed !== undefined && replyTo(typed, exercise.box)) || [];
-  if (input) input.value = typed ?? "";
-  for (const button of exercise.querySelectorAll("button[value]")) {
-    button.setAttribute("aria-pressed", button.value === typed);
+/** @import { Box } from "./replies.js" */
+
+/**
+ * What is typed but not yet checked, by the box's key. Nothing may overwrite it.
+ * @type {Map<string, string>}
+ */
+const drafts = new Map();
+
+class AnswerBox {
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.key = dataOf(element, "key");
+    /** @type {Box} */
+    this.box = JSON.parse(dataOf(element, "box"));
+    /** @type {HTMLFormElement} */
+    this.form = find(element, "form");
+    this.input = this.form.querySelector("input"); // A choice of words has only buttons.
+    this.reply = find(element, ".reply");
+    /** The stored answer as this box last saw it, so that it can tell a change. */
+    this.lastSeen = this.stored()?.typed;
   }
-  reply.replaceChildren();
-  if (mark) {
-    const tag = Object.assign(document.createElement("span"), { textContent: mark });
+
+  start() {
+    this.form.hidden = false;
+    this.form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.check(this.input?.value ?? event.submitter?.getAttribute("value") ?? "");
+    });
+    // A reply belongs to what was checked, and not to what is being typed over it.
+    this.form.addEventListener("input", () => {
+      drafts.set(this.key, this.input?.value ?? "");
+      this.reply.replaceChildren();
+    });
+    onChange(() => this.form.isConnected && this.refresh());
+    const draft = drafts.get(this.key);
+    if (this.input && draft !== undefined) this.input.value = draft;
+    else this.showStored();
+  }
+
+  stored() {
+    const answer = load().answers[this.key];
+    return typeof answer?.typed === "string" ? { ...answer, typed: answer.typed } : undefined;
+  }
+
+  showStored() {
+    const answer = this.stored();
+    const mark = this.show(answer?.typed);
+    // The release that stored it may have read it otherwise, and the score must agree with the box.
+    if (answer && mark && answer.right !== (mark === RIGHT)) this.store(answer.typed, mark);
+  }
+
+  /** Follow a change that another tab, or Start afresh, made to the stored answer. */
+  refresh() {
+    const typed = this.stored()?.typed;
+    if (typed !== this.lastSeen && !drafts.has(this.key)) this.show(typed);
+    this.lastSeen = typed;
+  }
+
+  /**
+   * Reply to an answer. Only a right answer replaces a right one, and a blank replaces nothing.
+   * @param {string} typed
+   */
+  check(typed) {
+    drafts.delete(this.key);
+    const [mark, earlier] = [this.show(typed), this.stored()];
+    if (earlier?.right && mark !== RIGHT) {
+      const textContent = ` Your right answer, ${earlier.typed}, is kept.`;
+      this.reply.append(create("span", { className: "aside", textContent }));
+    } else if (mark && mark !== BLANK) {
+      this.store(typed, mark);
+    }
+  }
+
+  /**
+   * @param {string} typed
+   * @param {string} mark
+   */
+  store(typed, mark) {
+    this.lastSeen = typed;
+    saveAnswer(this.key, { typed, right: mark === RIGHT });
+  }
+
+  /**
+   * Show an answer and its reply, or clear both. Return the mark.
+   * @param {string | undefined} typed
+   */
+  show(typed) {
+    if (this.input) this.input.value = typed ?? "";
+    for (const button of findAll(this.form, "button[value]")) {
+      button.setAttribute("aria-pressed", String(button.getAttribute("value") === typed));
+    }
+    this.reply.replaceChildren();
+    const reply = typed === undefined ? undefined : replyTo(typed, this.box);
+    if (!reply) return undefined;
+    const [mark, sentence] = reply;
+    const tag = create("span", { textContent: mark });
     tag.dataset.mark = mark;
-    reply.append(tag, ` ${sentence}`);
-  }
-  return mark;
-}
-
-function keptAnswer(exercise) {
-  const kept = memory.read().answers[exercise.dataset.key];
-  return typeof kept?.typed === "string" ? kept : {};
-}
-
-function keep(exercise, typed, mark) {
-  exercise.kept = typed;
-  memory.note("answers", exercise.dataset.key, { page: memory.page, typed, right: mark === "Right" });
-}
-
-// Only a right answer replaces a right one, and an empty box replaces nothing.
-function checkAnswer(exercise, typed) {
-  drafts.delete(exercise.dataset.key);
-  const [mark, kept] = [showAnswer(exercise, typed), keptAnswer(exercise)];
-  if (kept.right && mark !== "Right") {
-    const aside = { className: "aside", textContent: ` Your right answer, ${kept.typed}, is kept.` };
-    exercise.querySelector(".reply").append(Object.assign(document.createElement("span"), aside));
-  } else if (mark !== "Not answered yet") {
-    keep(exercise, typed, mark);
+    this.reply.append(tag, ` ${sentence}`);
+    return mark;
   }
 }
 
-function showIfChanged(exercise) {
-  const { typed } = keptAnswer(exercise);
-  if (typed !== exercise.kept && !drafts.has(exercise.dataset.key)) showAnswer(exercise, typed);
-  exercise.kept = typed;
+/**
+ * Make every box in this part of the page take answers.
+ * @param {ParentNode} part
+ */
+export function startBoxes(part) {
+  for (const element of findAll(part, "[data-box]")) new AnswerBox(element).start();
 }
-
-function openBox(exercise) {
-  const [form, input] = ["form", "input"].map((part) => exercise.querySelector(part));
-  const { key, box } = exercise.dataset;
-  exercise.box = JSON.parse(box);
-  form.hidden = false;
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    checkAnswer(exercise, (input ?? event.submitter).value);
-  });
-  // A reply belongs to what was checked, and not to what is being typed over it.
-  form.addEventListener("input", () => {
-    drafts.set(key, input.value);
-    exercise.querySelector(".reply").replaceChildren();
-  });
-  const { typed, right } = keptAnswer(exercise);
-  exercise.kept = typed;
-  if (drafts.has(key)) return void (input.value = drafts.get(key));
-  const mark = showAnswer(exercise, typed);
-  // An earlier book may have read it otherwise, and the list must agree with the box.
-  if (mark && right !== (mark === "Right")) keep(exercise, typed, mark);
-}
-
-const boxesIn = (part) => part.querySelectorAll("[data-box]");
-boxesIn(document).forEach(openBox);
-document.addEventListener("remembered", () => {
-  for (const exercise of boxesIn(document)) if (exercise.box) showIfChanged(exercise);
-});

@@ -1,63 +1,91 @@
-// The list of lessons: its scores, its Start afresh, and when it closes.
-"use strict";
+// The menu of lessons at the top of a page: its scores, Start afresh, and when it closes.
 
-{
-  const list = document.querySelector(".contents details");
-  const [clear, undo, said, limits] = ["clear", "undo", "said", "limits"].map((name) =>
-    list.querySelector(`.${name}`),
-  );
-  let cleared = {}; // the answers that Undo would bring back
+import { create, dataOf, find, findAll } from "./dom.js";
+import { mergeAnswers } from "./progress.js";
+import {
+  isPersistent,
+  load,
+  loadBookmark,
+  loadScore,
+  onChange,
+  save,
+  savePlace,
+  seesOtherPages,
+} from "./storage.js";
 
-  function showScores() {
-    const seesAll = memory.seesOtherPages();
-    for (const link of list.querySelectorAll("a")) {
-      const { page } = link.dataset;
-      const isKnown = seesAll || page === memory.page;
-      const { words, isBegun, further, rightInFurther } = isKnown ? scoreOf(page) : {};
-      const both = [words, rightInFurther && further].filter(Boolean).join("\n");
-      const href = link.getAttribute("href");
-      const inTable = document.querySelectorAll(`main:not(#glossary) td a[href="${href}"]`);
-      for (const each of [link, ...inTable]) {
-        each.querySelector(".score")?.remove();
-        const score = { className: "score", textContent: ` ${both}` };
-        if (both && (isBegun || each === link)) {
-          each.append(Object.assign(document.createElement("span"), score));
-        }
-      }
-    }
-    const apart = "Only this page is counted here, and Start afresh clears only this page.";
-    const forgetful = "This browser will not keep your answers.";
-    limits.textContent = seesAll ? "" : memory.isKept() ? apart : forgetful;
-  }
+/** @import { Answers, Bookmark } from "./progress.js" */
 
-  // Undo is a button of its own, so that a second tap on Start afresh changes nothing.
-  function setAnswers(answers, nowCleared) {
-    cleared = nowCleared;
-    memory.write({ ...memory.read(), answers });
-    undo.hidden = !Object.keys(cleared).length;
-  }
-  clear.addEventListener("click", () => {
-    setAnswers({}, { ...cleared, ...memory.read().answers });
-    said.textContent = undo.hidden ? "Nothing to clear." : "Cleared.";
-  });
-  undo.addEventListener("click", () => {
-    const since = Object.entries(memory.read().answers);
-    const newer = since.filter(([key, answer]) => answer?.right || !cleared[key]?.right);
-    setAnswers({ ...cleared, ...Object.fromEntries(newer) }, {});
-    said.textContent = "Brought back.";
-    clear.focus();
-  });
-  list.addEventListener("toggle", () => list.open || said.replaceChildren());
-  document.addEventListener("remembered", showScores);
-  list.querySelector(".afresh").hidden = false;
-  showScores();
+const ONLY_THIS_PAGE = "Only this page is counted here, and Start afresh clears only this page.";
+const NOT_KEPT = "This browser will not keep your answers.";
+
+/** @param {HTMLElement} nav */
+export function startContents(nav) {
+  /** @type {HTMLDetailsElement} */
+  const menu = find(nav, "details");
+  offerStartAfresh(menu);
+  onChange(() => showScores(menu));
+  showScores(menu);
 
   document.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape" || !list.open) return;
-    list.open = false;
-    list.querySelector("summary").focus();
+    if (event.key !== "Escape" || !menu.open) return;
+    menu.open = false;
+    find(menu, "summary").focus();
   });
-  for (const event of ["focusin", "pointerdown"]) {
-    document.addEventListener(event, ({ target }) => (list.open &&= list.contains(target)));
+  for (const type of ["focusin", "pointerdown"]) {
+    document.addEventListener(type, (event) => {
+      menu.open &&= event.composedPath().includes(menu);
+    });
   }
+}
+
+/**
+ * Put each lesson's score beside its link in the menu, and once it is begun, in any table.
+ * @param {HTMLElement} menu
+ */
+function showScores(menu) {
+  for (const link of findAll(menu, "a")) {
+    const { words, isBegun, further, rightInFurther } = loadScore(dataOf(link, "page"));
+    const text = [words, rightInFurther && further].filter(Boolean).join("\n");
+    const selector = `main:not(#glossary) td a[href="${link.getAttribute("href")}"]`;
+    for (const each of [link, ...findAll(document, selector)]) {
+      each.querySelector(".score")?.remove();
+      if (text && (isBegun || each === link)) {
+        each.append(create("span", { className: "score", textContent: ` ${text}` }));
+      }
+    }
+  }
+  const limit = isPersistent() ? ONLY_THIS_PAGE : NOT_KEPT;
+  find(menu, ".limits").textContent = seesOtherPages() ? "" : limit;
+}
+
+/**
+ * Let the reader clear their answers and their bookmark. Undo is a button of its own, so that a
+ * second tap on Start afresh changes nothing.
+ * @param {HTMLDetailsElement} menu
+ */
+function offerStartAfresh(menu) {
+  const [clear, undo, status] = [".clear", ".undo", ".said"].map((name) => find(menu, name));
+  /** @type {{answers: Answers, bookmark?: Bookmark}} */
+  let cleared = { answers: {} };
+
+  clear.addEventListener("click", () => {
+    cleared = {
+      answers: mergeAnswers(cleared.answers, load().answers),
+      bookmark: loadBookmark() ?? cleared.bookmark,
+    };
+    save({ answers: {} });
+    savePlace("reading", undefined);
+    undo.hidden = !Object.keys(cleared.answers).length && !cleared.bookmark;
+    status.textContent = undo.hidden ? "Nothing to clear." : "Cleared.";
+  });
+  undo.addEventListener("click", () => {
+    save({ answers: mergeAnswers(cleared.answers, load().answers) });
+    savePlace("reading", loadBookmark() ?? cleared.bookmark);
+    cleared = { answers: {} };
+    undo.hidden = true;
+    status.textContent = "Brought back.";
+    clear.focus();
+  });
+  menu.addEventListener("toggle", () => menu.open || status.replaceChildren());
+  find(menu, ".afresh").hidden = false;
 }

@@ -1,54 +1,53 @@
-// The front page: each lesson's progress, and the one way on.
-"use strict";
+// The front page: each lesson's progress, and the link to start or go on.
 
-{
-  const lessons = [...document.querySelectorAll(".lessons li")];
-  const addressOf = (lesson) => lesson.querySelector(".read").getAttribute("href");
-  const onward = document.querySelector(".onward");
+import { SCORED } from "./data.js";
+import { create, dataOf, find, findAll } from "./dom.js";
+import { whereToResume } from "./progress.js";
+import { loadBookmark, loadScore, onChange } from "./storage.js";
 
-  // The first lesson once stood at this address, so a link to a place in it goes on to there.
+/** @param {HTMLElement} row */
+const addressOf = (row) => find(row, ".read").getAttribute("href") ?? "";
+
+/** @param {HTMLElement} list */
+export function startFrontPage(list) {
+  const rows = findAll(list, "li");
+  function show() {
+    rows.forEach(showProgress);
+    showWayOn(rows);
+  }
+  onChange(show);
+  show();
+
+  // Until 1.5 the first lesson stood at this address, so a link to a place in it goes on to there.
   function followOldLink() {
-    const isOurs = document.querySelector(":target") || location.hash.length < 2;
-    if (!isOurs) location.replace(addressOf(lessons[0]) + location.hash);
+    const isOnThisPage = document.querySelector(":target") || location.hash.length < 2;
+    if (!isOnThisPage) location.replace(addressOf(rows[0]) + location.hash);
   }
   addEventListener("hashchange", followOldLink);
   addEventListener("load", followOldLink);
+}
 
-  function showProgress(lesson, { words, further, isDone, isBegun }) {
-    const line = lesson.querySelector(".progress");
-    const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
-    line.replaceChildren();
-    if (isBegun && words) line.append(element("b", words), " ");
-    if (isBegun && further) line.append(element("span", further));
-    lesson.classList.toggle("done", Boolean(isDone));
-  }
+/** @param {HTMLElement} row */
+function showProgress(row) {
+  const { words, further, isDone, isBegun } = loadScore(dataOf(row, "page"));
+  const line = find(row, ".progress");
+  line.replaceChildren();
+  if (isBegun && words) line.append(create("b", { textContent: words }), " ");
+  if (isBegun && further) line.append(create("span", { textContent: further }));
+  row.classList.toggle("done", isDone);
+}
 
-  // To where the reader was, or past it to the next lesson that is not done.
-  function showWayOn(scores, { page, heading } = {}) {
-    const read = lessons.findIndex((lesson) => lesson.dataset.page === page);
-    const last = read < 0 ? scores.findLastIndex(({ isBegun }) => isBegun) : read;
-    const undone = scores.findIndex(({ isDone }, place) => place >= last && !isDone);
-    const place = undone < 0 ? last : undone;
-    onward.href = addressOf(lessons[place]) + (place === read && heading ? `#${heading}` : "");
-    onward.firstElementChild.textContent = last < 0 ? "Start the course" : "Go on";
-    onward.lastElementChild.textContent = lessons[place].dataset.title;
-    lessons.forEach((lesson, each) => lesson.classList.toggle("next", last >= 0 && each === place));
-  }
-
-  function show() {
-    const isKnown = memory.seesOtherPages();
-    const scores = lessons.map((lesson) => (isKnown ? scoreOf(lesson.dataset.page) : {}));
-    lessons.forEach((lesson, place) => showProgress(lesson, scores[place]));
-    showWayOn(scores, memory.read().places.reading);
-  }
-  document.addEventListener("remembered", show);
-  show();
-
-  // A browser starts no Python for a page that comes straight from a folder.
-  if (location.protocol === "file:") {
-    for (const link of document.querySelectorAll("a.run")) link.removeAttribute("href");
-    for (const offer of document.querySelectorAll("p.run")) {
-      offer.textContent = "Running a notebook needs a server, and this copy was opened from a folder.";
-    }
-  }
+/** @param {HTMLElement[]} rows */
+function showWayOn(rows) {
+  const pages = rows.map((row) => dataOf(row, "page")).filter((page) => SCORED[page]);
+  const place = whereToResume(pages.map((page) => ({ page, ...loadScore(page) })), loadBookmark());
+  const next = rows.find((row) => dataOf(row, "page") === place?.page);
+  const link = find(document, ".onward");
+  link.setAttribute(
+    "href",
+    addressOf(next ?? rows[0]) + (place?.heading ? `#${place.heading}` : ""),
+  );
+  find(link, "b").textContent = next ? "Go on" : "Start the course";
+  find(link, "span").textContent = dataOf(next ?? rows[0], "title");
+  for (const row of rows) row.classList.toggle("next", row === next);
 }

@@ -1,69 +1,111 @@
-// Reads a typed number as reading.py does, with its patterns, and looks it up in the bands.
-"use strict";
+// Reads one typed number as hazard_course/exercises/reading.py does, with its patterns.
 
-const matchesWhole = (pattern, text) => text.match(new RegExp(`^(?:${pattern})$`));
-const swap = (text, pattern, by = "") => text.replace(new RegExp(pattern, "g"), by);
-const finds = (pattern, text) => new RegExp(pattern).test(text);
+import { READER } from "./data.js";
 
-// Each reader below gives NaN for text that is not of its form.
+/**
+ * How the answers to one question are read.
+ * @typedef {object} Reading
+ * @property {number} size That of the right answer, which tells if 1,029 is near 1 or near 1000.
+ * @property {boolean} isOdds Whether "3 to 2" means 3/2.
+ * @property {string} lastWord A pattern for the unit that may follow the number.
+ */
 
-function decimal(text, size) {
-  const withAPoint = text.replaceAll(",", ".");
-  const value = matchesWhole(FORMS.DECIMAL, withAPoint) ? Number(withAPoint) : NaN;
-  const [grouped, whole, mark, decimals = ""] = matchesWhole(FORMS.GROUPED, text) ?? [];
-  if (!grouped || Math.abs(value) * Math.sqrt(1000) > size) return value;
-  return Number(whole.replaceAll(mark, "") + decimals.replace(",", "."));
+const PATTERNS = READER.numberPatterns;
+
+/** @type {(pattern: string, text: string) => string[]} */
+const fullMatch = (pattern, text) => text.match(new RegExp(`^(?:${pattern})$`)) ?? [];
+
+/** @param {string} pattern */
+const every = (pattern) => new RegExp(pattern, "g");
+
+/**
+ * Return the number that was typed, or NaN if the text is not just one number.
+ * @param {string} typed
+ * @param {Reading} reading
+ */
+export function readNumber(typed, { size, isOdds, lastWord }) {
+  if ([...typed].length > READER.limits.longestNumber) return NaN;
+  let text = withPlainSigns(typed, lastWord);
+  if (every(PATTERNS.PER_CENT).test(text)) {
+    text = text.replace(every(PATTERNS.PER_CENT), "");
+    return (mixedNumber(text, 0) || decimal(text, 0)) / 100;
+  }
+  if (isOdds) text = text.replace(/ to |:/g, "/");
+  if (every(PATTERNS.DIVIDED).test(text)) return mixedNumber(text, size) || fraction(text);
+  return decimal(text, size);
 }
 
+/**
+ * Return whether a number is plainly not rounded: 0.14 may be, but 7/50 and 0.140 are not.
+ * @param {string} typed
+ * @param {Reading} reading
+ */
+export function isExact(typed, { lastWord }) {
+  return every(PATTERNS.EXACT).test(withPlainSigns(typed, lastWord));
+}
+
+/**
+ * Return the text in lower case, without its quotes, its unit or a "p =" in front.
+ * @param {string} typed
+ * @param {string} lastWord
+ */
+export function stripped(typed, lastWord) {
+  // Raised digits and the like stay as they are, or "2²" would become 22.
+  let text = typed.replace(/[^\p{No}⁻]/gu, (sign) => sign.normalize("NFKC")).toLowerCase();
+  for (const extra of [PATTERNS.UNSEEN, PATTERNS.DRESS, PATTERNS.LEAD_IN, lastWord]) {
+    text = text.replace(every(extra), "");
+  }
+  return text
+    .replace(every(PATTERNS.FULL_STOP), "$1$2")
+    .replace(every(PATTERNS.RAISED_POINT), (_, before) => `${before}0.`);
+}
+
+/**
+ * Return the stripped text in the signs of a plain keyboard.
+ * @param {string} typed
+ * @param {string} lastWord
+ */
+function withPlainSigns(typed, lastWord) {
+  const text = stripped(typed, lastWord)
+    .replace(every(PATTERNS.SMALL_FRACTION), (found) => ` ${found.normalize("NFKC")}`);
+  const plain = [...text].map((sign) => READER.numberSigns[sign] ?? sign).join("");
+  return plain.replace(/^ +/, "").replace(every(PATTERNS.SIGN), "$1");
+}
+
+/**
+ * Return the value of 0.25, 0,25 or 1,250.5, or else NaN. Read 1,029 the way nearer to `size`.
+ * @param {string} text
+ * @param {number} size
+ */
+function decimal(text, size) {
+  const [withAPoint] = fullMatch(PATTERNS.DECIMAL, text.replaceAll(",", "."));
+  const value = Number(withAPoint);
+  const [grouped, whole, separator, decimals = ""] = fullMatch(PATTERNS.GROUPED, text);
+  if (!grouped || Math.abs(value) * Math.sqrt(1000) > size) return value;
+  return Number(whole.replaceAll(separator, "") + decimals.replace(",", "."));
+}
+
+/**
+ * Return the value of 2/9 or "2 in 9", or else NaN.
+ * @param {string} text
+ */
 function fraction(text) {
-  const parts = text.split(new RegExp(FORMS.DIVIDED));
+  const parts = text.split(every(PATTERNS.DIVIDED));
   const [top, bottom] = parts.map((part) => decimal(part, part.includes(",") ? Infinity : 0));
   return parts.length === 2 && bottom ? top / bottom : NaN;
 }
 
+/**
+ * Return the value of 15 3/4, or else NaN. In 1 396/2835 the space may group thousands instead.
+ * @param {string} text
+ * @param {number} size
+ */
 function mixedNumber(text, size) {
-  const [found, sign, whole, gap, top, bottom] = matchesWhole(FORMS.MIXED, text) ?? [];
+  const [found, sign, whole, gap, top, bottom] = fullMatch(PATTERNS.MIXED, text);
   if (!found || Number(top) >= Number(bottom)) return NaN;
-  const mixed = (whole * bottom + Number(top)) / bottom;
-  const runTogether = (whole + top) / bottom;
+  const mixed = (Number(whole) * Number(bottom) + Number(top)) / Number(bottom);
+  const runTogether = Number(whole + top) / Number(bottom);
   const isNearer = Math.abs(runTogether - size) < Math.abs(mixed - size);
-  if (matchesWhole(FORMS.GROUPED, whole + gap + top) && isNearer) return NaN;
+  if (fullMatch(PATTERNS.GROUPED, whole + gap + top).length && isNearer) return NaN;
   return sign === "-" ? -mixed : mixed;
-}
-
-function inPlainSigns(typed, lastWord) {
-  let text = typed.replace(/[^\p{No}⁻]/gu, (sign) => sign.normalize("NFKC")).toLowerCase();
-  for (const extra of [FORMS.UNSEEN, FORMS.DRESS, FORMS.LEAD_IN, lastWord]) {
-    text = swap(text, extra);
-  }
-  text = swap(text, FORMS.FULL_STOP, "$1$2");
-  text = swap(text, FORMS.RAISED_POINT, (_, before) => `${before}0.`);
-  text = swap(text, FORMS.SMALL_FRACTION, (found) => ` ${found.normalize("NFKC")}`);
-  text = [...text].map((sign) => FORMS.PLAIN_SIGNS[sign] ?? sign).join("");
-  return swap(swap(text, "^ +"), FORMS.SIGN, "$1");
-}
-
-function readNumber(typed, { size, isOdds, lastWord }) {
-  if ([...typed].length > FORMS.LONGEST) return NaN;
-  let text = inPlainSigns(typed, lastWord);
-  if (finds(FORMS.PER_CENT, text)) {
-    text = swap(text, FORMS.PER_CENT);
-    return (mixedNumber(text, 0) || decimal(text, 0)) / 100;
-  }
-  if (isOdds) text = swap(text, " to |:", "/");
-  if (finds(FORMS.DIVIDED, text)) return mixedNumber(text, size) || fraction(text);
-  return decimal(text, size);
-}
-
-// A mark and a sentence.
-function replyTo(typed, box) {
-  if (box.words) return box.words[typed];
-  if (/^[. ]*$/.test(typed)) return ["Not answered yet", "Type a number in the box."];
-  const value = readNumber(typed, box);
-  const quoted = [...typed].slice(0, 40).join("");
-  if (Number.isNaN(value)) return ["Not yet", `“${quoted}” ${FORMS.UNREAD}`];
-  if (Math.abs(value) > FORMS.LARGEST) return ["Not yet", FORMS.OUT_OF_RANGE];
-  const compared = Number(value.toPrecision(12));
-  const [, reply, ifExact = reply] = box.bands.filter(([start]) => start <= compared).pop();
-  return box.replies[finds(FORMS.EXACT, inPlainSigns(typed, box.lastWord)) ? ifExact : reply];
 }

@@ -1,47 +1,39 @@
-// What every part of a page shares: loading a view, a sign on what scrolls, and the link that runs it.
-"use strict";
+// Loads the pieces of HTML that the build drew ahead of time: widgets' views, problems and games.
 
-const loadedViews = new Map();
-window.hazardViews = ([key, views]) => loadedViews.set(key, views);
+import { create } from "./dom.js";
+import { markWideParts } from "./overflow.js";
 
-const NOT_LOADED =
+export const NOT_LOADED =
   "<p>This did not load. Check your connection, or that the book has its whole folder.</p>";
 
-// The views, or nothing if they could not be had.
-function loadViews(key) {
-  return new Promise((resolve) => {
-    if (loadedViews.has(key)) return resolve(loadedViews.get(key));
-    const script = Object.assign(document.createElement("script"), {
-      src: `views/${key}.js`,
-      onload: () => resolve(loadedViews.get(key)),
-      onerror: () => resolve(),
-    });
-    document.head.append(script);
-  });
-}
+/** @type {Map<string, string[]>} */
+const loaded = new Map();
 
-const signs = new ResizeObserver((changes) => {
-  requestAnimationFrame(() => {
-    for (const { target } of changes) {
-      const scrolls = target.scrollWidth > target.clientWidth + 1;
-      target.classList.toggle("scrolls", scrolls);
-      if (scrolls) target.tabIndex = 0;
-      else target.removeAttribute("tabindex");
-    }
-  });
+// A page in a folder cannot fetch a file, so each file of views is a script that calls this.
+Object.assign(globalThis, {
+  hazardViews: (/** @type {[string, string[]]} */ [key, views]) => loaded.set(key, views),
 });
-const watchWidths = (within) =>
-  within.querySelectorAll("pre, .diagram, .table").forEach((part) => signs.observe(part));
-watchWidths(document);
 
-// A browser starts no Python for a page that comes straight from a folder.
-if (location.protocol === "file:") {
-  for (const offer of document.querySelectorAll(".run")) {
-    offer.textContent = "Running a lesson needs a server, and this copy was opened from a folder.";
+/**
+ * Return the views in one file, or nothing if it did not load.
+ * @param {string} key
+ */
+export async function loadViews(key) {
+  if (!loaded.has(key)) {
+    await new Promise((done) => {
+      document.head.append(
+        create("script", { src: `views/${key}.js`, onload: done, onerror: done }),
+      );
+    });
   }
+  return loaded.get(key);
 }
 
-function fill(part, html) {
-  part.innerHTML = html;
-  watchWidths(part);
+/**
+ * @param {HTMLElement} holder
+ * @param {string} html
+ */
+export function showView(holder, html) {
+  holder.innerHTML = html;
+  markWideParts(holder);
 }

@@ -1,29 +1,34 @@
-// Switches between views that were drawn when the site was built. It works out no odds itself.
-"use strict";
+// A widget switches between views that the build drew. It works out no odds itself.
 
-for (const widget of document.querySelectorAll(".widget")) {
-  const menus = [...widget.querySelectorAll("select")];
-  const view = widget.querySelector(".view");
-  const status = widget.querySelector(".status");
+import { dataOf, find, findAll } from "./dom.js";
+import { loadViews, NOT_LOADED, showView } from "./views.js";
+
+/** @param {HTMLElement} widget */
+export function startWidget(widget) {
+  /** @type {HTMLSelectElement[]} */
+  const menus = findAll(widget, "select");
+  // Only a recorded run has steps, and so these.
+  const [stepButton, status] = [".step", ".status"].map((name) => widget.querySelector(name));
   const currentKey = () =>
-    `${widget.dataset.name}/at${menus.map((menu) => `-${menu.selectedIndex}`).join("")}`;
+    `${dataOf(widget, "name")}/at${menus.map((menu) => `-${menu.selectedIndex}`).join("")}`;
   let step = 0;
 
+  /** @param {number} newStep */
   async function show(newStep) {
     const key = currentKey();
     step = newStep;
     const views = await loadViews(key);
-    if (key !== currentKey()) return; // the reader has moved on while it loaded
+    if (key !== currentKey()) return; // The reader has moved on while it loaded.
     // After a failure, the next press tries for the same step.
     step = views ? Math.min(step, views.length - 1) : Math.max(newStep - 1, 0);
-    fill(view, views?.[step] ?? NOT_LOADED);
-    const isOver = step === views?.length - 1;
+    showView(find(widget, ".view"), views?.[step] ?? NOT_LOADED);
+    const isOver = step + 1 === views?.length;
     if (status) status.textContent = isOver ? "The recording ends here." : "";
-    widget.querySelector(".step")?.setAttribute("aria-disabled", isOver);
+    stepButton?.setAttribute("aria-disabled", String(isOver));
   }
 
   for (const menu of menus) menu.addEventListener("change", () => show(0));
-  widget.querySelector(".step")?.addEventListener("click", () => show(step + 1));
+  stepButton?.addEventListener("click", () => show(step + 1));
   widget.querySelector(".again")?.addEventListener("click", () => show(0));
-  widget.querySelector("fieldset").disabled = false;
+  find(widget, "fieldset").removeAttribute("disabled");
 }
