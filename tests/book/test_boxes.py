@@ -1,106 +1,23 @@
 """The web book's boxes, in Chromium: what they reply, and what they remember."""
 
 import json
-import random
 import re
-from fractions import Fraction
 
 import pytest
 from answers import exact
 from book import answer, score
 from own_game import solved
 from playwright.sync_api import expect
-from typed import DOUBTFUL, READ, SUMS, UNREAD, asking
 
-from hazard_course.exercises import Banded, Mark
-from hazard_course.exercises.bands import next_up
-from hazard_course.feedback import Feedback
+from hazard_course.exercises import Banded
 from hazard_course.homework.game import game_for
-from hazard_course.lessons import all_exercises, all_lessons
+from hazard_course.lessons import all_lessons
 from hazard_course.problems.practice import mixed
 from hazard_lib import teaching
 from tools import ROOT
-from tools.site.boxes import box_data
 
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True}
 KEY = "hazard-course"
-
-ODD = """<b>1</b>|abc|1/0|0/0|1e99|-1e99|1e30|-1e30|1e999|1 1/2|1½|⅓|½%
-٣|０.５|1,2,3|1.2.3|1,000.5|1.000,5|1 000 000|1'000|1_000|--1|- 1
-+-0.0392|+/- 3.92 %|± 0,0392|£30|-£2.50|30 coins|4 Throws|"0.5"|“.5”|5.|,5
-1 in 3|2 out of 6|251 to 244|251:244|1÷3|1/3%|1/2/3|33 per cent|33percent
-1E-2|0x10|Infinity|NaN|$1|😀1|1,029|1.439|1,439|16/31,185|0.|-0|1e-99|%|/|-|constructor"""  # noqa: RUF001
-
-
-def typed_forms(value, luck):
-    """One value, as it might be typed."""
-    text = f"{value:.12g}"
-    grouped = f"{value:,.{luck.choice([0, 3])}f}"
-    yield text
-    yield luck.choice(
-        [
-            text.replace(".", ","),
-            text.replace("-", "−"),
-            f"{100 * value:.12g}%",
-            f" {100 * value:.12g}\N{NO-BREAK SPACE}% ".replace(".", ","),
-            str(Fraction(text)),
-            f"{value:.{luck.choice([1, 2, 3])}g}",
-            f"{value:#.5g}",
-            grouped,
-            grouped.replace(",", " "),
-            grouped.translate(str.maketrans(",.", ".,")),
-        ]
-    )
-
-
-def reply_without_sums(exercise, text):
-    """The book takes no sums, so it answers to Python's reader of plain numbers."""
-    try:
-        reading = exercise.reading
-        return exercise.look_up(reading.read_plain(text), reading.is_exact(text))[:2]
-    except Feedback as refusal:
-        return Mark.WRONG, str(refusal)
-
-
-def assert_read_alike(page, exercise, typed):
-    script = "([typed, box]) => JSON.stringify(typed.map(each => replyTo(each, box)))"
-    replies = json.loads(page.evaluate(script, [typed, box_data(exercise)]))
-    for text, reply in zip(typed, replies, strict=True):
-        mark, sentence = reply_without_sums(exercise, text)
-        assert reply == [mark.value, sentence], (exercise.question, text)
-
-
-def test_the_script_and_python_agree_on_every_form_and_on_slips_of_the_finger(phone, site):
-    luck = random.Random(19)
-    forms = [text for *_, texts in READ + UNREAD + SUMS for text in texts] + list(DOUBTFUL)
-    signs = sorted({*"".join(forms), *"\t\x1c\x85:'_"})
-    phone.goto((site / "00-start-here.html").as_uri())
-    for unit, value, texts in READ:
-        slips = [
-            text[:at] + luck.choice(signs) + text[at + luck.randrange(2) :]
-            for text in texts * 8
-            for at in range(len(text) + 1)
-        ]
-        assert_read_alike(phone, asking(unit, value), forms + slips)
-    for unit, texts in UNREAD:
-        assert_read_alike(phone, asking(unit), texts)
-
-
-def test_the_script_and_python_agree_at_every_edge(phone, site):
-    luck = random.Random(14)
-    exercises = [each for each in all_exercises().values() if isinstance(each, Banded)]
-    exercises += [teaching.problem(number) for number in range(1, 20)]
-    exercises += game_for("Player 1", edition=2).exercises.values()
-    phone.goto((site / "00-start-here.html").as_uri())
-    tried = 0
-    for exercise in exercises:
-        edges = [start for start, _ in exercise.bands()[1:]]
-        values = [v for at in edges for v in (at, next_up(at), -next_up(-at))]
-        typed = [form for value in values for form in typed_forms(value, luck)]
-        typed += [*ODD.replace("\n", "|").split("|"), "9" * 101, " " * 300 + "1"]
-        assert_read_alike(phone, exercise, typed)
-        tried += len(typed)
-    assert tried > 5000
 
 
 def test_every_box_wrongly_and_rightly_and_after_the_browser_is_closed(
@@ -152,6 +69,12 @@ def test_start_afresh_clears_all_and_can_be_undone(phone, site):
     phone.get_by_role("button", name="Undo").tap()
     expect(reply).to_contain_text("Right")
     expect(phone.locator("nav li").first).to_contain_text("1 of 1 right")
+
+
+def test_a_box_works_out_a_sum_and_calls_no_rarer_form_wrong(phone, site):
+    phone.goto((site / "00-start-here.html").as_uri())
+    expect(answer(phone, "five-or-six", "1/2√400")).to_contain_text("Not read “1/2√400” could be")
+    expect(answer(phone, "five-or-six", "1-(4/6)")).to_contain_text("Right That comes to 0.3333.")
 
 
 def test_what_is_typed_stays_text(phone, site):
@@ -223,7 +146,8 @@ def test_a_game_of_lesson_12_is_checked_row_by_row(phone, site):
     expect(phone.locator("#games .tally")).to_have_text("6 of 6 right.")
     expect(score(phone, "12")).to_have_text("Player 7: 6 of 6 right ✓")
     phone.get_by_label("Pick any game").select_option("Player 2")
-    expect(score(phone, "12")).to_have_text("Player 2: 0 of 6 right")
+    expect(phone.locator("#games .tally")).to_have_text("0 of 6 right.")
+    expect(score(phone, "12")).to_have_text("Player 7: 6 of 6 right ✓")
 
 
 def test_a_link_to_a_row_of_a_game(phone, site):

@@ -1,9 +1,12 @@
 # ruff: noqa: RUF001
 """Numbers as people type them, and what each means. A notebook and the book both answer to this."""
 
+import math
 from fractions import Fraction
 
 from hazard_course.exercises import Number
+
+RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 # The unit of the question, its answer, and ways to type that answer.
 READ = [
@@ -40,7 +43,7 @@ UNREAD = [
     ("pies", ["3 pi"]),
     ("m.p.h.", ["3 maps h"]),
 ]
-# What Python works out, and the book refuses.
+# Sums, each under its value.
 SUMS = [
     ("671/1296", ["1-(5/6)^4", "1 − (5/6)**4", "1–(5÷6)^4", "１－（５／６）＾４", "“1-(5/6)^4”"]),
     ("3/16", ["3/8 × 1/2", "3/8 x 1/2", "3/8*.5", "⅜·½", "(3/8)(1/2)", "3(1/4)^2", "37.5% * 50%"]),
@@ -94,3 +97,35 @@ DOUBTFUL = {
 def asking(unit, answer="1"):
     """An exercise that takes only this very value."""
     return Number(question="?", answer=Fraction(answer), unit=unit, within=1e-9)
+
+
+def random_sum(luck, depth):
+    """A sum, in some ordinary style and fit to stand as a factor, with its value."""
+    a, b = sorted(luck.sample(range(1, 13), 2))
+    if not depth:
+        return luck.choice(
+            [
+                (str(a), Fraction(a)),
+                (f"0{luck.choice('.,·')}{b}", Fraction(f"0.{b}")),
+                (f"({a}/{b})", Fraction(a, b)),
+                (f"({b}%)", Fraction(b, 100)),
+                (luck.choice([f"{a}!", f"({b}-{b - a})!"]), Fraction(math.factorial(a))),
+                (luck.choice([f"{b}C{a}", f"comb({b},{a})"]), Fraction(math.comb(b, a))),
+                (luck.choice([f"√({a * a})", f"sqrt({a * a})"]), Fraction(a)),
+            ]
+        )
+    (left, x), (right, y) = random_sum(luck, depth - 1), random_sum(luck, luck.randrange(depth))
+    gap, n = luck.choice(["", " "]), luck.randrange(2, 4)
+    text, value = luck.choice(
+        [
+            (f"{left}{gap}+{gap}{right}", x + y),
+            (f"{left}{gap}{luck.choice('-−')}{gap}{right}", x - y),
+            (f"{left} + -{right}", x - y),
+            (f"{left}{gap}{luck.choice('*×x')}{gap}{right}", x * y),
+            (f"({left}+0){gap}({right}+0)", x * y),
+            (f"{left}{gap}{luck.choice('/÷')}{gap}{right}", x / y) if y else ("0", 0),
+            (f"{left} {luck.choice('/÷')} {a}/{b}", x / Fraction(a, b)),
+            (left + luck.choice([f"^{n}", f"**{n}", str(n).translate(RAISED)]), x**n),
+        ]
+    )
+    return luck.choice(["({})", "[{}]"]).format(text), value

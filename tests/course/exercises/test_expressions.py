@@ -1,12 +1,11 @@
 """A sum is read as its writer meant it, or refused with the reason."""
 
-import math
 import random
 import re
 from fractions import Fraction
 
 import pytest
-from typed import DOUBTFUL, SUMS
+from typed import DOUBTFUL, SUMS, random_sum
 
 from hazard_course.exercises.ambiguity import TwoMeanings
 from hazard_course.exercises.reading import Reading
@@ -16,7 +15,6 @@ from hazard_course.problems.ideas import IDEAS
 from hazard_course.problems.seeded import Draws
 
 read = Reading().read
-RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 @pytest.mark.parametrize(("value", "text"), [(value, t) for value, texts in SUMS for t in texts])
@@ -118,42 +116,10 @@ def test_every_sum_that_a_solution_prints_comes_to_what_it_says():
         assert float(read(left)) == pytest.approx(float(read(f"({right})*1.0")), rel=0.006), left
 
 
-def written(luck, depth):
-    """A sum, in some ordinary style and fit to stand as a factor, with its value."""
-    a, b = sorted(luck.sample(range(1, 13), 2))
-    if not depth:
-        return luck.choice(
-            [
-                (str(a), Fraction(a)),
-                (f"0{luck.choice('.,·')}{b}", Fraction(f"0.{b}")),
-                (f"({a}/{b})", Fraction(a, b)),
-                (f"({b}%)", Fraction(b, 100)),
-                (luck.choice([f"{a}!", f"({b}-{b - a})!"]), Fraction(math.factorial(a))),
-                (luck.choice([f"{b}C{a}", f"comb({b},{a})"]), Fraction(math.comb(b, a))),
-                (luck.choice([f"√({a * a})", f"sqrt({a * a})"]), Fraction(a)),
-            ]
-        )
-    (left, x), (right, y) = written(luck, depth - 1), written(luck, luck.randrange(depth))
-    gap, n = luck.choice(["", " "]), luck.randrange(2, 4)
-    text, value = luck.choice(
-        [
-            (f"{left}{gap}+{gap}{right}", x + y),
-            (f"{left}{gap}{luck.choice('-−')}{gap}{right}", x - y),
-            (f"{left} + -{right}", x - y),
-            (f"{left}{gap}{luck.choice('*×x')}{gap}{right}", x * y),
-            (f"({left}+0){gap}({right}+0)", x * y),
-            (f"{left}{gap}{luck.choice('/÷')}{gap}{right}", x / y) if y else ("0", 0),
-            (f"{left} {luck.choice('/÷')} {a}/{b}", x / Fraction(a, b)),
-            (left + luck.choice([f"^{n}", f"**{n}", str(n).translate(RAISED)]), x**n),
-        ]
-    )
-    return luck.choice(["({})", "[{}]"]).format(text), value
-
-
 def test_any_sum_in_an_ordinary_style_is_read_as_it_was_meant():
     luck = random.Random(28)
     for _ in range(2000):
-        text, value = written(luck, luck.randrange(1, 4))
+        text, value = random_sum(luck, luck.randrange(1, 4))
         if abs(value) < 1e30:
             assert read(text) == value, text
 
@@ -161,7 +127,7 @@ def test_any_sum_in_an_ordinary_style_is_read_as_it_was_meant():
 def test_a_slip_of_the_finger_gives_a_number_or_a_sentence():
     luck, outcomes = random.Random(28), set()
     for _ in range(3000):
-        text = written(luck, 2)[0]
+        text = random_sum(luck, 2)[0]
         at = luck.randrange(len(text))
         slip = luck.choice(["", *"0123456789 .,·()!%^/*-√²½ec"])
         try:
