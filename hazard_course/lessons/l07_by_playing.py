@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from math import sqrt
+from math import ceil, sqrt
 from statistics import NormalDist
 from typing import SupportsFloat
 
@@ -34,6 +34,7 @@ from ..feedback import Feedback
 from ..problems.ideas.complement import one_or_more
 from ..problems.ideas.games import shrink
 from ..problems.ideas.margin import REACH, margin
+from ..problems.rounding import rough
 from .lesson import Lesson
 
 Interval = tuple[float, float]
@@ -358,7 +359,16 @@ def narrower() -> Number:
         f"all would make the margin exactly 1/{factor} as wide?"
     )
     worked = shrink(question, games, Fraction(factor))
-    return worked.exercise(answer=int(worked.answer))
+    rough_margin = 1 / sqrt(games)
+    from_formula = [
+        (REACH * factor / rough_margin) ** 2 * win * (1 - win) for win in (0.5, odds(7).any_win)
+    ]
+    too_exact = (
+        f"you aim at a margin of {rough_margin / factor:g}. The method is sound, but "
+        f"{rough_margin:g} was rounded. Ask how many times as many games it takes."
+    )
+    as_typed = [form(value) for value in from_formula for form in (float, round, ceil, rough)]
+    return worked.exercise(answer=int(worked.answer), also=dict.fromkeys(as_typed, too_exact))
 
 
 def one_misses() -> Number:

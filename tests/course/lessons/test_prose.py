@@ -9,6 +9,7 @@ import pytest
 
 import hazard_lib as hz
 from hazard_course.lessons import all_exercises, all_lessons
+from hazard_lib.teaching import check
 from tools import LESSONS, NOTEBOOKS, lesson_path, read_lesson
 
 
@@ -116,3 +117,8 @@ def test_each_kind_of_fault_is_reported(text, claims, fault):
 def test_figures_may_be_reordered_and_repeated():
     entries = [{"says": "2/9", "is": "win"}, {"says": "7/9", "is": "1 - win"}]
     assert not list(prose.faults("7/9, then 2/9, then 7/9", entries, {"win": Fraction(2, 9)}))
+
+
+@pytest.mark.parametrize("typed", [38416, 38408, 38400, 1.96**2 * 244 * 251 / 495**2 / 0.005**2])
+def test_the_lessons_own_formula_for_the_games_is_explained(typed):
+    assert "0.02 was rounded" in " ".join(check("narrower", typed).words.split())
