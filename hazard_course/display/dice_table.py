@@ -41,19 +41,22 @@ class DiceTable(ABC):
 
     def throw(self, times: int) -> None:
         for _ in range(times):
-            self.faces = self.luck.choices(FACES, k=self.dice)
-            self.throws += 1
-            words, colour = self.settle(sum(self.faces))
-            dice = f"{' + '.join(map(str, self.faces))} = {sum(self.faces)}"
-            dice = dice.replace(" ", "\N{NO-BREAK SPACE}")
-            game = self.wins + self.losses + 1
-            self.latest.appendleft([self.throws, game, dice, tag(words, colour)])
-            if colour == WIN:
-                self.wins += 1
-                self.new_game()
-            elif colour == LOSS:
-                self.losses += 1
-                self.new_game()
+            self.land(self.luck.choices(FACES, k=self.dice))
+
+    def land(self, faces: list[int]) -> None:
+        """Play one throw that shows these faces."""
+        self.faces = faces
+        self.throws += 1
+        words, colour = self.settle(sum(faces))
+        dice = f"{' + '.join(map(str, faces))} = {sum(faces)}".replace(" ", "\N{NO-BREAK SPACE}")
+        game = self.wins + self.losses + 1
+        self.latest.appendleft([self.throws, game, dice, tag(words, colour)])
+        if colour == WIN:
+            self.wins += 1
+            self.new_game()
+        elif colour == LOSS:
+            self.losses += 1
+            self.new_game()
 
     def view(self, *above_the_throws: Html) -> Html:
         head = ["Throw (newest first)", "Game", "Dice", "Meaning"]
@@ -72,7 +75,6 @@ class DiceTable(ABC):
         }
 
     def recording(self) -> Iterator[Html]:
-        yield self.view()
         for _ in range(RECORDED_THROWS):
             self.throw(1)
             yield self.view()

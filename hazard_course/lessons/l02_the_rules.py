@@ -108,6 +108,7 @@ class PlayWidget(Explorer):
 def play_widget() -> Explorer:
     picker = main_picker(6)
     sitting = HazardTable(picker.value)
+    sitting.land([1, 3])  # It opens on a game under way, so that a saved page shows one.
 
     def view(main: int) -> Html:
         if main != sitting.rules.main:

@@ -3,7 +3,8 @@
 import random
 from collections.abc import Iterator
 from fractions import Fraction
-from math import ceil, floor, log, log10, tanh
+from functools import cache
+from math import ceil, floor, log, log10, prod, tanh
 from typing import SupportsFloat
 
 import numpy as np
@@ -24,7 +25,11 @@ from .lesson import Lesson
 FULLAMS = Dice([1, 1, 1, 2, 2, 2])
 RATIOS = {total: FULLAMS.probability(total) / FAIR.probability(total) for total in TOTALS}
 PRIORS = {"1 in 100": 0.01, "1 in 10": 0.1, "1 in 2": 0.5}
-RECORDED_CHEATS = {"A": False, "B": True, "C": False}  # in the book
+OPENING_THROWS = 5
+
+# The book's casters are picked from a crowd, by their rank in how guilty the throws look.
+CROWD, RECORDED_THROWS = 99, 80
+RECORDED = {"A": (False, CROWD // 2), "B": (True, CROWD // 2), "C": (False, CROWD - 1)}
 
 
 @house_style
@@ -124,25 +129,39 @@ class Suspect:
         return stack(belief_chart(self.prior, self.totals), self.story())
 
 
+@cache
+def ranked_crowd(cheats: bool) -> list[list[int]]:
+    """Return the throws of many simulated casters, from the least guilty-looking to the most."""
+    ways, luck = ways_to_throw(FULLAMS if cheats else FAIR), random.Random(1)
+    crowd = [luck.choices(list(ways), list(ways.values()), k=RECORDED_THROWS) for _ in range(CROWD)]
+    return sorted(crowd, key=lambda totals: prod(RATIOS[total] for total in totals))
+
+
 def recorded_case(prior: float, caster: str) -> Iterator[Html]:
-    """Eighty throws, and then the truth. The same caster throws under every prior."""
-    suspect = Suspect(prior, seed=list(RECORDED_CHEATS).index(caster))
-    suspect.cheats = RECORDED_CHEATS[caster]
-    yield stack(belief_chart(prior, []), paragraph(f"Caster {caster} picks up the dice."))
-    for times in [1, 1, 1, 1, 1, 5, *[10] * 7]:
-        suspect.throw(times)
+    """Yield views of a caster's throws, and then the truth. He throws the same under any prior."""
+    cheats, rank = RECORDED[caster]
+    suspect = Suspect(prior)
+    for seen in [OPENING_THROWS, *range(10, RECORDED_THROWS + 1, 10)]:
+        suspect.totals = ranked_crowd(cheats)[rank][:seen]
         chart = belief_chart(prior, suspect.totals)
         yield stack(chart, suspect.story())
     yield stack(
         chart, paragraph(bold("Fair dice, or fullams?"), "Decide, and step on for the truth.")
     )
-    truth = "high fullams" if suspect.cheats else "fair"
-    yield stack(chart, paragraph(bold(f"His dice are {truth}.")))
+    truth, kind = ("high fullams", "cheats") if cheats else ("fair", "honest casters")
+    if rank == CROWD - 1:
+        luck = f"He was unlucky: of {CROWD} simulated {kind}, he looked the guiltiest."
+    else:
+        luck = f"He is typical: of {CROWD} simulated {kind}, {rank} looked less guilty."
+    yield stack(chart, paragraph(bold(f"His dice are {truth}."), luck))
 
 
 def cheat_widget() -> Explorer:
     picker = menu("Cheats among casters", PRIORS, 0.5)
-    suspect = Suspect(picker.value)
+    # It opens on a few throws that are always the same, so that a saved page shows a case.
+    suspect = Suspect(picker.value, seed=1)
+    suspect.throw(OPENING_THROWS)
+    suspect.luck.seed()
 
     def view(prior: float) -> Html:
         if prior != suspect.prior:
@@ -156,7 +175,7 @@ def cheat_widget() -> Explorer:
         "Acquit": lambda: suspect.judge("acquit"),
         "New caster": lambda: suspect.start(suspect.prior),
     }
-    casters = {name: name for name in RECORDED_CHEATS}
+    casters = {name: name for name in RECORDED}
     menus = {"prior": choices(picker), "caster": Choices("Caster", casters, "A")}
     return Explorer(view, buttons, Tour(menus, recorded_case, "Step on"), prior=picker)
 

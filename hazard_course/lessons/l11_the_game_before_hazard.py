@@ -70,6 +70,7 @@ class AzarTable(DiceTable):
 
 def azar_widget() -> Explorer:
     sitting = AzarTable()
+    sitting.land([2, 3, 6])  # It opens on a game under way, so that a saved page shows one.
     tour = Tour({}, lambda: AzarTable(seed=1).recording(), "Throw once")
     return Explorer(sitting.view, sitting.buttons(), tour)
 

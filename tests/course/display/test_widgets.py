@@ -8,7 +8,7 @@ import hazard_lib as hz
 from hazard_course.display.widgets import Explorer
 from hazard_course.lessons import all_lessons
 from hazard_course.lessons.l02_the_rules import HazardTable
-from hazard_course.lessons.l10_is_he_cheating import Suspect
+from hazard_course.lessons.l10_is_he_cheating import Suspect, recorded_case
 from hazard_course.saving import STILL_MARK, WIDGET_VIEW, keep_stills
 from hazard_lib import published, teaching
 from hazard_lib.table import ROWS
@@ -129,7 +129,9 @@ def test_the_score_is_what_the_rules_give(main):
 
 def test_the_play_buttons():
     widget = build("play_widget")
+    press(widget, "Start again")
     fresh = shown(widget)
+    assert "Won 0, lost 0" in fresh
     press(widget, "Throw once")
     press(widget, "Throw 100 times")
     assert ">101</th>" in shown(widget)
@@ -248,3 +250,25 @@ def test_the_truth_is_hidden_until_a_verdict_which_is_final(verdict, cheats):
     assert "this is a new caster" in suspect.view().markup
     suspect.throw(1)
     assert "new caster" not in suspect.view().markup
+
+
+@pytest.mark.parametrize("name", WIDGETS)
+def test_a_widget_opens_on_something_to_see_and_always_the_same(name):
+    assert not re.search("question mark|After 0 throws", build(name).shown.alt)
+    assert shown(build(name)) == shown(build(name))
+
+
+@pytest.mark.parametrize(
+    ("caster", "belief", "truth"),
+    [
+        ("A", "under 0.1%", "His dice are fair. He is typical"),
+        ("B", "over 99.9%", "His dice are high fullams. He is typical"),
+        ("C", r"9\d\.\d%", "His dice are fair. He was unlucky"),
+    ],
+)
+def test_the_evidence_clears_a_typical_honest_caster_and_an_unlucky_one_is_called_so(
+    caster, belief, truth
+):
+    *_, last = recorded_case(0.5, caster)
+    assert re.search(belief, last.alt)
+    assert last.words.startswith(truth)
