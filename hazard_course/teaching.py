@@ -31,9 +31,12 @@ if TYPE_CHECKING:
     from .lessons.l04_the_chance import (
         race_chart as race_chart,
         race_widget as race_widget,
+        square_chart as square_chart,
+        square_widget as square_widget,
         tree_chart as tree_chart,
     )
     from .lessons.l05_the_table import (
+        edges_chart as edges_chart,
         endings_chart as endings_chart,
         working_widget as working_widget,
     )

@@ -45,6 +45,7 @@ def test_teaching_exports_just_what_lessons_use_and_what_sets_an_exercise():
     code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
     imported = ", ".join(re.findall(r"from hazard_lib.teaching import (.*)", code)).split(", ")
     used = {*imported, *re.findall(r"\bteaching\.(\w+)", code)}
+    used.add("race_chart")  # race_widget draws it
     assert used | {"Choice", "Feedback", "Function", "Goal", "Number"} == set(teaching.__all__)
 
 

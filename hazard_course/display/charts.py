@@ -14,6 +14,7 @@ from matplotlib import style
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.transforms import Bbox
 from PIL import Image
 
 from hazard_lib.markup import Html
@@ -84,6 +85,13 @@ def new_diagram(title: str, height: float) -> Axes:
     axes.set(position=(0, 0, 1, top), xlim=(0, WIDTH), ylim=(height, 0))
     axes.set_axis_off()
     return axes
+
+
+def add_inset(diagram: Axes, left: float, top: float, side: float) -> Axes:
+    """Return new square axes at a place on a diagram, given in inches."""
+    place = Bbox.from_bounds(left, top + side, side, -side)
+    to_figure = diagram.transData + diagram.figure.transSubfigure.inverted()
+    return diagram.figure.add_axes(place.transformed(to_figure).bounds)
 
 
 def draw_box(axes: Axes, at: tuple[float, float], words: str, colour: str = PALE) -> None:

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from hazard_lib.dice import FAIR, ways_to_throw
+from hazard_lib.dice import FAIR, TOTALS, ways_to_throw
 from hazard_lib.exact import odds, race
 from hazard_lib.markup import Html
 from hazard_lib.rules import MAINS, Rules, as_rules, check_chance
@@ -31,6 +31,7 @@ from ..display.pieces import (
     table,
     with_decimal,
 )
+from ..display.square import columns_of, describe_square, draw_square, new_square
 from ..display.widgets import Explorer
 from ..exercises import Function, Number
 from ..feedback import Feedback
@@ -89,7 +90,41 @@ def race_view(main: int, chance: int) -> Html:
 
 
 def race_widget() -> Explorer:
-    return Explorer(race_view, main=main_picker(5), chance=menu("Chance", range(4, 11), 10))
+    return Explorer(race_view, main=main_picker(7), chance=menu("Chance", range(4, 11), 4))
+
+
+@house_style
+def square_chart(main: int | Rules) -> Html:
+    """Draw all the games on one Main as a square, with a column for each first throw."""
+    rules = as_rules(main)
+    title = f"All games on Main {rules.main}: the blue area is won, and the orange is lost"
+    axes = new_square(title)
+    draw_square(axes, rules)
+    return picture(axes, f"{title}. {describe_square(rules)}")
+
+
+@house_style
+def square_view(main: int, up_to: int) -> Html:
+    """Draw the square as far as one column, and say what that column adds."""
+    rules = Rules.for_main(main)
+    column = next(each for each in columns_of(rules) if each.total == up_to)
+    width, area = f"{WAYS[up_to]}/36", column.width * column.win
+    finding = {
+        "nick": f"is a nick, so all its {width} of the square is won",
+        "out": f"is an out, so all its {width} of the square is lost",
+        "chance": f"sets a race that wins {width} × {column.win_text} = {area} of the square",
+    }[column.meaning]
+    title = f"On Main {main}, a first throw of {up_to} {finding}"
+    axes = new_square(title)
+    draw_square(axes, rules, up_to)
+    return picture(axes, f"{title}. {describe_square(rules, up_to)}")
+
+
+def square_widget() -> Explorer:
+    """Return a widget that builds the square for Main 7, column by column."""
+    last = menu("Columns up to", TOTALS, 4)
+    buttons = {"Next column": lambda: {"up_to": TOTALS[(last.index + 1) % len(TOTALS)]}}
+    return Explorer(lambda up_to: square_view(7, up_to), buttons, up_to=last)
 
 
 @house_style
@@ -203,14 +238,15 @@ def win_by_eight() -> Number:
         answer=p(chance) * wins,
         mistakes={
             wins: NO_WEIGHT,
-            p(chance) + wins: "you add along the path. Both things must happen, so multiply.",
+            p(chance) + wins: "you add the two steps. Both must happen, so multiply.",
             p(chance): "you stop when the Chance is set. It still has to win its race.",
             p(chance) ** 2: "the second 8 must come at once. It only has to come before a 5.",
             p(chance) * (1 - wins): "the Chance is set and then loses.",
             p(chance) * race(WAYS, chance, 7): f"you race against 7. The Main here is {main}.",
             wins / 6: "you take the six Chances to be equally likely.",
         },
-        hint="Sketch this one path of the tree, with Main 5 in place of 7. Multiply along it.",
+        hint="Sketch the column for 8, with Main 5 in place of 7. How wide is it, and how high "
+        "does the blue reach? Multiply the two.",
         solution=f"The first throw is {chance} with probability {p(chance)}. Then {chance} beats "
         f"{main} with probability {wins}. The product is {with_decimal(p(chance) * wins)}.",
     )
@@ -267,7 +303,7 @@ def third_throw() -> Number:
 
 
 LESSON = Lesson(
-    widgets=[race_widget],
+    widgets=[race_widget, square_widget],
     exercises={
         "still-going": still_going(),
         "four-against-six": four_against_six(),

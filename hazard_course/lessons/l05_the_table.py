@@ -7,12 +7,15 @@ from hazard_lib import published
 from hazard_lib.dice import FAIR, ways_to_throw
 from hazard_lib.exact import odds
 from hazard_lib.markup import Html
+from hazard_lib.rules import MAINS, Rules
 from hazard_lib.table import ROWS
+from hazard_lib.text import comma_list
 from hazard_lib.working import steps
 
 from ..display.charts import house_style, new_chart, picture
 from ..display.controls import main_picker, menu
-from ..display.pieces import INK, LOSS, WIN, bold, paragraph, percent, stack, table, with_decimal
+from ..display.pieces import GREY, INK, PALE, bold, paragraph, percent, stack, table, with_decimal
+from ..display.square import SHADES, describe_square, draw_square, frame_square, new_square
 from ..display.widgets import Explorer
 from ..exercises import Function, Number
 from ..problems.ideas.expected import insurance as insurance_story
@@ -23,29 +26,66 @@ WAYS = ways_to_throw(FAIR)
 
 @house_style
 def endings_chart(column: Mapping[str, Fraction]) -> Html:
-    """The four endings of one column of the table, end to end, with the wins first."""
-    title = f"The wins add up to {percent(column['Any win'], 2)} of games"
-    axes = new_chart(title, "Probability", "", height=2.0, left=0.25, right=0.25)
-    endings = {"Come out win": WIN, "Point win": WIN, "Point loss": LOSS, "Come out loss": LOSS}
-    start = 0.0
-    for row, colour in endings.items():
-        width = float(column[row])
-        axes.barh(0, width, 1, start, color=colour, edgecolor="white", linewidth=1.5)
-        words = "\n".join([*row.split(" ", 1), percent(width)])
-        axes.text(start + width / 2, 0, words, color="white", ha="center", va="center", size=9)
-        start += width
-    axes.axvline(0.5, color=INK, linestyle="--", linewidth=1)
-    axes.text(0.51, 0.58, "one half", size=9)
-    axes.set(xlim=(0, 1), ylim=(-0.6, 0.8), yticks=[], xticks=[0, 0.25, 0.5, 0.75, 1])
-    axes.spines["left"].set_visible(False)
-    shares = ", ".join(f"{row} {percent(column[row])}" for row in endings)
+    """Draw one column of the table as the square, with its nicks, races and outs slid together."""
+    mains = [main for main in MAINS if odds(main).any_win == column["Any win"]]
+    game = f"Main {comma_list(mains)}" if mains else "This game"
+    title = f"{game} wins the two blue areas, which add up to {percent(column['Any win'], 2)}"
+    axes = new_square(title, across="First throws, sorted by what they do")
+    groups = {
+        "Nicks": ["Come out win"],
+        "Races": ["Point win", "Point loss"],
+        "Outs": ["Come out loss"],
+    }
+    left, middles = 0.0, {}
+    for group, rows in groups.items():
+        width, bottom = float(sum(column[row] for row in rows)), 0.0
+        for row in (row for row in rows if column[row]):
+            height, is_race = float(column[row]) / width, group == "Races"
+            middles[group] = left + width / 2
+            axes.bar(middles[group], height, width, bottom, color=SHADES[row], edgecolor=INK)
+            words = f"{row}\n{percent(column[row], 2)}"
+            look = {"color": INK} if is_race else {"color": "white", "rotation": 90}
+            down = bottom + height / 2 if is_race else 0.75
+            axes.text(middles[group], down, words, look, ha="center", va="center")
+            bottom += height
+        left += width
+    frame_square(axes)
+    axes.set_xticks(list(middles.values()), list(middles))
+    shares = ", ".join(f"{row} {percent(column[row], 2)}" for row in SHADES)
     return picture(axes, f"{title}: {shares}.")
 
 
+@house_style
+def edges_chart(edges: Mapping[int, Fraction]) -> Html:
+    """Draw a bar for each Main's house edge, and pick out the smallest."""
+    least = min(edges.values())
+    best = comma_list(main for main in edges if edges[main] == least)
+    title = f"Main {best} has the smallest house edge"
+    axes = new_chart(title, "Main", "House edge (% lost)", height=2.7)
+    shades = [GREY if edge == least else PALE for edge in edges.values()]
+    heights = [100 * float(edge) for edge in edges.values()]
+    bars = axes.bar(list(edges), heights, 0.7, color=shades, edgecolor=INK)
+    axes.bar_label(bars, fmt="{:.2f}%", padding=2)
+    axes.set_xticks(list(edges))
+    axes.margins(y=0.12)
+    listed = ", ".join(f"Main {main} {percent(edge, 2)}" for main, edge in edges.items())
+    return picture(axes, f"{title}: {listed}.")
+
+
+@house_style
 def working_view(row: str, main: int) -> Html:
-    terms = steps(row, main)
+    """Light one cell's area in the square, and list the terms that add up to it."""
+    terms, rules = steps(row, main), Rules.for_main(main)
     total = sum(value for _, _, value in terms)
+    lit, area = {
+        "Any win": (["Come out win", "Point win"], "all the blue"),
+        "Expected return": (list(SHADES), "the blue less the orange"),
+    }.get(row, ([row], "the coloured area"))
+    title = f"{row} on Main {main} is {area}: {percent(total, 2)} of the square"
+    axes = new_square(title)
+    draw_square(axes, rules, lit=lit)
     return stack(
+        picture(axes, f"{title}. {describe_square(rules)}"),
         table(["Way to get there", "From the dice", "Value"], terms),
         paragraph(bold(f"{row} on Main {main}"), f"is their sum: {total} = {float(total):.6f}"),
     )

@@ -1,43 +1,43 @@
 """Lesson 06: where each Main gains and loses."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from fractions import Fraction
+from itertools import accumulate
+from math import ceil
 
-from matplotlib.patches import Patch
-
-from hazard_lib.dice import FAIR, TOTALS, ways_to_throw
-from hazard_lib.exact import odds, race
+from hazard_lib.dice import FAIR, TOTALS
+from hazard_lib.exact import odds
 from hazard_lib.markup import Html
 from hazard_lib.rules import MAINS, Rules, verdict
 from hazard_lib.text import comma_list
 
-from ..display.charts import house_style, new_chart, picture
+from ..display.charts import add_inset, house_style, new_chart, new_diagram, picture
 from ..display.controls import menu
-from ..display.pieces import (
-    CHANCE,
-    COLOURS,
-    INK,
-    LOSS,
-    WIN,
-    paragraph,
-    percent,
-    stack,
-    table,
-    tag,
-    with_decimal,
-)
+from ..display.pieces import INK, LOSS, WIN, percent, with_decimal
+from ..display.square import columns_of, describe_square, draw_square
 from ..display.widgets import Explorer
 from ..exercises import Function, Number
 from ..problems.ideas.wait import cereal
 from ..problems.ideas.weighted import weighted
 from .lesson import Lesson
 
-STAGES = ("On the first throw", "In the race")
+GAMES = 36  # one for each way in which the first throw can fall
+SIDE, ROW_HEIGHT = 1.78, 3.05  # inches, for one of several squares and its captions
+
+
+def signed(value: Fraction, form: str) -> str:
+    """Return a gain with its sign, and with a true minus for a loss."""
+    return f"{float(value):+{form}}".replace("-", "−") if value else "0"
+
+
+def changing_totals(mains: Collection[int]) -> list[int]:
+    """Return those of 11 and 12 that are a nick on some of these Mains, and an out on others."""
+    return [t for t in (11, 12) if len({verdict(Rules.for_main(m), t) for m in mains}) > 1]
 
 
 @house_style
 def stages_chart(gains: Mapping[int, tuple[Fraction, Fraction]]) -> Html:
-    """Each Main's expected return, split into what the first throw and the race give."""
+    """Draw each Main's square, over what it gains on the first throw and in the races."""
     firsts, laters = zip(*gains.values(), strict=True)
     best = comma_list(main for main, (first, _) in gains.items() if first == max(firsts))
     worst = comma_list(main for main, (_, later) in gains.items() if later == min(laters))
@@ -46,83 +46,95 @@ def stages_chart(gains: Mapping[int, tuple[Fraction, Fraction]]) -> Html:
         title = f"Main {best} does best on the first throw, {loser} worst after it"
     else:
         title = f"The return in two stages, on Main {comma_list(gains, 'and')}"
-    axes = new_chart(title, "Main", "Expected return (% of stake)")
-    for part, (shift, colour) in enumerate([(-0.19, INK), (0.19, CHANCE)]):
-        heights = [100 * float(gain[part]) for gain in gains.values()]
-        places = [main + shift for main in gains]
-        bars = axes.bar(places, heights, 0.36, color=colour, edgecolor=INK, label=STAGES[part])
-        axes.bar_label(bars, fmt="{:+.1f}", padding=2, size=9)
-    axes.axhline(0, color=INK, linewidth=0.8)
-    axes.set_xticks(list(gains))
-    axes.margins(y=0.14)
-    axes.legend(loc="lower left", frameon=False, fontsize=9, handlelength=1)
-    parts = "; ".join(f"Main {m}, {percent(a)} and {percent(b)}" for m, (a, b) in gains.items())
-    return picture(axes, f"{title}. First throw and race: {parts}.")
+    sheet, alts = new_diagram(title, height=ROW_HEIGHT * ceil(len(gains) / 2)), []
+    for place, (main, (first, races)) in enumerate(gains.items()):
+        rules, left = Rules.for_main(main), 0.4 + place % 2 * (SIDE + 0.3)
+        top = 0.35 + place // 2 * ROW_HEIGHT
+        axes = add_inset(sheet, left, top, SIDE)
+        draw_square(axes, rules)
+        axes.tick_params(labelleft=place % 2 == 0)
+        sheet.text(left, top - 0.08, f"Main {main}", weight="bold")
+        for line, total in enumerate(changing_totals(gains)):
+            column = columns_of(rules)[TOTALS.index(total)]
+            across, down = left + SIDE * column.middle, top - 0.08 - 0.15 * line
+            sheet.text(across - 0.03, down, f"{total}: {column.meaning}", size=9, ha="right")
+            sheet.plot([across, across], [down - 0.1, top], color=INK, linewidth=0.8)
+        caption = [f"Nicks less outs: {signed(first, '.1%')}", f"Races: {signed(races, '.1%')}"]
+        caption.append(f"In all: {signed(first + races, '.2%')} of stake")
+        sheet.text(left + SIDE, top + SIDE + 0.3, "\n".join(caption), ha="right", va="top")
+        alts.append(f"{describe_square(rules)} {'. '.join(caption)}.")
+    return picture(sheet, f"{title}. {' '.join(alts)}")
 
 
-def gain_from(main: int, total: int) -> Fraction:
-    """The part of the expected return that comes from games whose first throw is this total."""
-    meaning = verdict(Rules.for_main(main), total)
-    if meaning == "nick":
-        return FAIR.probability(total)
-    if meaning == "out":
-        return -FAIR.probability(total)
-    win = race(ways_to_throw(FAIR), total, main)
-    return FAIR.probability(total) * (win - (1 - win))
+def coins(main: int) -> list[Fraction]:
+    """Return what 36 games gain from a first throw of the Main, from races, and from the rest."""
+    game, named = odds(main), FAIR.probability(main)
+    races = game.point_win - game.point_loss
+    return [GAMES * part for part in (named, races, game.expected_return - named - races)]
 
 
 @house_style
-def compare_view(left: int, right: int) -> Html:
-    lead = odds(left).expected_return - odds(right).expected_return
+def waterfall_view(start: int, end: int) -> Html:
+    """Draw the three changes that lead from one Main's expected gain to another's."""
+    changes = [after - before for before, after in zip(coins(start), coins(end), strict=True)]
+    levels = list(accumulate(changes, initial=Fraction(0)))
+    lead = levels[-1]
     if lead:
-        better, worse = (left, right) if lead > 0 else (right, left)
-        title = f"Main {better} beats Main {worse} by {percent(abs(lead), 2)} of the stake"
+        title = f"Main {end} does {'better' if lead > 0 else 'worse'} than Main {start}, "
+        title += f"by {abs(float(lead)):.2f} coins in {GAMES} games"
     else:
-        title = f"Main {left} and Main {right} have the same expected return"
-    axes = new_chart(title, "First throw", "Expected return (% of stake)")
-    sides = [(left, -0.2, ""), (right, 0.2, "////")]
-    for main, shift, hatch in sides:
-        axes.bar(
-            [total + shift for total in TOTALS],
-            [100 * float(gain_from(main, total)) for total in TOTALS],
-            0.38,
-            color=[COLOURS[verdict(Rules.for_main(main), total)] for total in TOTALS],
-            edgecolor=INK,
-            linewidth=0.6,
-            hatch=hatch,
-        )
-    axes.axhline(0, color=INK, linewidth=0.8)
-    axes.set(xticks=TOTALS, ylim=(-7, 18), yticks=[-5, 0, 5, 10, 15])
-    key = [Patch(label=f"Main {main}", fc="white", ec=INK, hatch=hatch) for main, _, hatch in sides]
-    axes.legend(handles=key, loc="upper left", frameon=False)
+        title = f"Main {start} and Main {end} are worth the same"
 
-    def summary(main: int) -> list[str]:
-        game = odds(main)
-        parts = [game.come_out_win - game.come_out_loss, game.point_win - game.point_loss]
-        return [f"Main {main}", *(f"{float(part):+.2%}" for part in [*parts, sum(parts)])]
+    def by_sign(change: Fraction, more: str, same: str, less: str) -> str:
+        return more if change > 0 else less if change < 0 else same
 
-    def bars(main: int) -> str:
-        return f"Main {main}: " + ", ".join(percent(gain_from(main, total)) for total in TOTALS)
-
-    return stack(
-        picture(axes, f"{title}. Return from first throws 2 to 12. {bars(left)}. {bars(right)}."),
-        paragraph(
-            "The first throw is",
-            tag("a nick", WIN),
-            tag("an out", LOSS),
-            "or",
-            tag("a Chance", CHANCE),
-        ),
-        table(
-            ["Expected return", "First throw", "Race", "In all"], [summary(left), summary(right)]
-        ),
-        paragraph("Each figure is rounded by itself, so a sum may be off in its last digit."),
+    flips = [
+        f"{total} is now\n{'a nick' if total in Rules.for_main(end).nicks else 'an out'}"
+        for total in changing_totals([start, end])
+    ]
+    labels = [
+        f"The Main is\nthrown first\n{by_sign(changes[0], 'more', 'as', 'less')} often",
+        f"So {by_sign(changes[1], 'fewer', 'as many', 'more')}\nraces\nare lost",
+        ",\n".join(flips) or "11 and 12\ndo not\nchange",
+        "In all",
+    ]
+    axes = new_chart(
+        title, "", f"Change from Main {start}, in coins", height=3.9, left=0.65, right=0.1
     )
+    box = axes.get_position()
+    axes.set_position((box.x0, box.y0 + 0.05, box.width, box.height - 0.05))  # for long labels
+    steps = [*zip(levels, changes, strict=False), (Fraction(0), lead)]
+    for place, (level, change) in enumerate(steps):
+        colour, after = WIN if change > 0 else LOSS, float(level + change)
+        axes.bar(place, float(change), 0.62, float(level), color=colour)
+        words, middle = signed(change, ".2f"), float(level + change / 2)
+        if abs(change) >= 0.9:
+            axes.text(place, middle, words, color="white", weight="bold", ha="center", va="center")
+            arrow = "^" if change > 0 else "v"
+            axes.plot(place, after - (0.2 if change > 0 else -0.2), arrow, color="white", ms=5)
+        else:
+            axes.text(place, max(float(level), after) + 0.15, words, weight="bold", ha="center")
+        if place < len(changes):
+            axes.plot([place - 0.31, place + 1.31], [after, after], color=INK, linewidth=0.8)
+    if changes[1]:
+        below = changes[1] < 0
+        words = f"{signed(levels[2], '.2f')} so far"
+        axes.text(
+            1.5, float(levels[2]) + (-0.4 if below else 0.35), words, ha="center", va="center"
+        )
+    axes.axhline(0, color=INK, linestyle=":", linewidth=0.8)
+    axes.set(xlim=(-0.5, 3.5), ylim=(float(min(levels)) - 1, float(max(levels)) + 1))
+    axes.locator_params("y", integer=True)
+    axes.set_xticks(range(len(labels)), labels, size=9)
+    told = (f"{label}: {signed(c, '.2f')}" for label, (_, c) in zip(labels, steps, strict=True))
+    return picture(axes, " ".join(f"{title}. {'. '.join(told)}.".split()))
 
 
 def compare_widget() -> Explorer:
-    left, right = menu("Plain bars, Main", MAINS, 7), menu("Striped bars, Main", MAINS, 5)
-    return Explorer(compare_view, left=left, right=right)
+    """Return a widget that draws the waterfall between any two Mains."""
+    return Explorer(
+        waterfall_view, start=menu("From Main", MAINS, 5), end=menu("To Main", MAINS, 7)
+    )
 
 
 def nick_given_win() -> Function:

@@ -7,18 +7,23 @@ from math import comb, sqrt
 import numpy as np
 import pytest
 from matplotlib import style
+from matplotlib.colors import to_hex
 from matplotlib.text import Text
 from pytest import approx
 
 import hazard_lib as hz
 from hazard_course.display.charts import dice_picture
+from hazard_course.display.square import SHADES
 from hazard_course.lessons.l01_history import timeline_view
-from hazard_course.lessons.l06_the_best_main import compare_view
+from hazard_course.lessons.l04_the_chance import square_view
+from hazard_course.lessons.l05_the_table import working_view
+from hazard_course.lessons.l06_the_best_main import waterfall_view
 from hazard_course.lessons.l07_by_playing import intervals_view
 from hazard_course.lessons.l08_a_night_at_the_tables import purse_paths, purse_view
 from hazard_course.lessons.l09_crooked_dice import dice_view
 from hazard_course.lessons.l10_is_he_cheating import belief_chart
 from hazard_lib import teaching
+from hazard_lib.table import ROWS
 from hazard_lib.teaching import race_chart
 from tools import LESSONS, lesson_path
 
@@ -99,30 +104,89 @@ def test_every_race(main, charts):
         assert edges[2] == approx(1 - decided * WAYS[main] / deciding)
 
 
-def test_endings(charts, run_lesson):
-    teaching.endings_chart(run_lesson(lesson_path("05"))[0]["column"](7))
-    blocks = charts[-1].patches
-    assert [495 * block.get_width() for block in blocks] == approx([110, 134, 196, 55])
-    assert [495 * block.get_x() for block in blocks] == approx([0, 110, 244, 440])
+def shaded_areas(axes):
+    """The area that each of the table's four shades covers."""
+    return {
+        row: sum(b.get_width() * b.get_height() for b in axes.patches if is_bar_in(b, shade))
+        for row, shade in SHADES.items()
+    }
+
+
+def is_bar_in(patch, shade):
+    return hasattr(patch, "get_width") and to_hex(patch.get_facecolor()) == shade
+
+
+def four_rows(main):
+    return {row: float(getattr(hz.odds(main), ROWS[row])) for row in SHADES}
+
+
+@pytest.mark.parametrize("main", [*hz.MAINS, hz.Rules(7, {7, 2}, {4, 12})])
+def test_the_shades_of_a_square_are_the_rows_of_the_table(main, charts):
+    teaching.square_chart(main)
+    (column,) = hz.odds_table(mains=main).to_dict().values()
+    teaching.endings_chart(column)
+    for axes in charts:
+        assert shaded_areas(axes) == approx(four_rows(main))
+        assert axes.bbox.width == approx(axes.bbox.height)
+    heights, edges, _ = charts[0].patches[-1].get_data()
+    assert 36 * np.diff(edges) == approx(list(WAYS.values()))
+    assert heights @ np.diff(edges) == approx(float(hz.odds(main).any_win))
+
+
+def test_the_square_is_built_column_by_column(charts):
+    won = 0
+    for total in WAYS:
+        square_view(7, total)
+        added = sum(p for end, p in hz.endings(7).items() if end.first == total and end.won)
+        won += added
+        areas = shaded_areas(charts[-1])
+        assert areas["Come out win"] + areas["Point win"] == approx(float(won))
+        says = "nick" if total in (7, 11) else "out" if total in (2, 3, 12) else f"= {added} of"
+        assert says in title(charts[-1])
+
+
+@pytest.mark.parametrize(("row", "main"), list(product(ROWS, (5, 6, 7))))
+def test_the_area_that_is_lit_is_the_cell_that_is_picked(row, main, charts):
+    working_view(row, main)
+    sign = -1 if row == "Expected return" else 1
+    lit = sum(a if "win" in name else sign * a for name, a in shaded_areas(charts[0]).items())
+    assert lit == approx(float(getattr(hz.odds(main), ROWS[row])))
+    assert f"{lit:.2%}" in title(charts[0])
+
+
+def test_edges(lesson_chart):
+    edges = bars(lesson_chart("05", "Main 7 has the smallest").containers[0])
+    assert edges == approx({main: 100 * float(hz.odds(main).house_edge) for main in hz.MAINS})
 
 
 def test_stages(lesson_chart):
-    first, later = map(bars, lesson_chart("06", "7 does best").containers)
-    assert first == approx({5: -50 / 9, 6: 25 / 9, 7: 100 / 9, 8: 25 / 9, 9: -50 / 9})
-    for main in hz.MAINS:
-        assert first[main] + later[main] == approx(100 * float(hz.odds(main).expected_return))
+    sheet, five, seven = lesson_chart("06", "7 does best").figure.axes
+    assert shaded_areas(five) == approx(four_rows(5))
+    assert shaded_areas(seven) == approx(four_rows(7))
+    assert [text.get_text() for text in sheet.texts] == [
+        *["Main 5", "11: out", "Nicks less outs: −5.6%\nRaces: +4.0%\nIn all: −1.52% of stake"],
+        *["Main 7", "11: nick", "Nicks less outs: +11.1%\nRaces: −12.5%\nIn all: −1.41% of stake"],
+    ]
 
 
-@pytest.mark.parametrize(("left", "right"), list(product(hz.MAINS, repeat=2)))
-def test_every_comparison(left, right, charts):
-    compare_view(left, right)
-    for main, gains in zip((left, right), map(bars, charts[0].containers), strict=True):
-        assert sum(gains.values()) == approx(100 * float(hz.odds(main).expected_return))
-        assert gains[main] == approx(100 * WAYS[main] / 36)
-        assert gains[4] == approx(100 * 3 / 36 * (3 - WAYS[main]) / (3 + WAYS[main]))
+@pytest.mark.parametrize(("start", "end"), list(product(hz.MAINS, repeat=2)))
+def test_every_waterfall(start, end, charts):
+    def coins(main, is_in_group):
+        endings = hz.endings(main).items()
+        return 36 * sum(p if e.won else -p for e, p in endings if is_in_group(e))
+
+    groups = [lambda e: e.first == e.main, lambda e: e.chance, lambda e: e.first in (2, 3, 11, 12)]
+    changes = [float(coins(end, group) - coins(start, group)) for group in groups]
+    alt = waterfall_view(start, end).alt
+    assert [bar.get_height() for bar in charts[0].patches] == approx([*changes, sum(changes)])
+    assert [bar.get_y() for bar in charts[0].patches] == approx([0, *np.cumsum(changes[:2]), 0])
     rank = {7: 3, 5: 2, 9: 2, 6: 1, 8: 1}
-    winner = max(left, right, key=rank.get)
-    assert ("same" if rank[left] == rank[right] else f"Main {winner} beats") in title(charts[0])
+    assert ["same", "better", "worse"][np.sign(rank[end] - rank[start])] in title(charts[0])
+    assert ["as often", "more often", "less often"][np.sign(WAYS[end] - WAYS[start])] in alt
+    more_lost = hz.odds(end).point_loss - hz.odds(start).point_loss
+    assert f"{['as many', 'more', 'fewer'][np.sign(more_lost)]} races are lost" in alt
+    assert ("11 is now a nick" in alt) == (end == 7 != start)
+    assert ("12 is now an out" in alt) == (start in (6, 8) and end not in (6, 8))
 
 
 def test_errors(lesson_chart, run_lesson):

@@ -26,7 +26,7 @@ from hazard_course.lessons.l09_crooked_dice import dice_view
 from hazard_course.marking.notes import EDITED, NOT_RUN
 from hazard_course.marking.whole_class import mark_class
 from hazard_course.saving import STILL_NOTE, WIDGET_VIEW
-from tools import LESSONS, ROOT, lesson_path
+from tools import LESSONS, NOTEBOOKS, ROOT, lesson_path
 
 
 @pytest.fixture(scope="module")
@@ -168,20 +168,36 @@ def test_the_dark_theme(lab):
 
 def test_running_twice_then_saving_stopping_and_reopening(lab):
     lab.open(lesson_path("04"))
-    lab.run_all(widgets=1)
+    lab.run_all(widgets=2)
     lab.run_cell("race_widget")
-    expect(lab.widgets).to_have_count(1)
-    lab.widgets.get_by_label("Chance:").select_option("4")
-    expect(lab.widgets.locator("img")).to_have_attribute("alt", re.compile("Chance 4 against"))
+    expect(lab.widgets).to_have_count(2)
+    lab.widgets.get_by_label("Chance:").select_option("9")
+    expect(lab.widgets.first.locator("img")).to_have_attribute("alt", re.compile("Chance 9 "))
+    lab.widgets.get_by_label("Main 7").focus()
+    for key, main in [("Left", 6), ("Left", 5), ("Right", 6), ("Down", 7), ("Up", 6)]:
+        lab.page.keyboard.press(f"Arrow{key}")
+        expect(lab.widgets.get_by_label(f"Main {main}")).to_be_checked()
 
     lab.save()
     assert lab.path.read_bytes() != lab.original.read_bytes()
     assert WIDGET_VIEW not in lab.path.read_text(encoding="utf-8")
     lab.stop_kernels()
     lab.reopen()
-    expect(lab.outputs.filter(has_text=STILL_NOTE)).to_have_count(1)
+    expect(lab.outputs.filter(has_text=STILL_NOTE)).to_have_count(2)
+    assert_whole(lab)
+    lab.run_all(widgets=2)
+
+
+def test_the_essay_saved_then_run_then_saved(lab):
+    lab.open(NOTEBOOKS / "in-one-sitting.ipynb")
+    expect(lab.outputs.locator("img[alt]")).to_have_count(4)
     assert_whole(lab)
     lab.run_all(widgets=1)
+    assert_accessible(lab)
+    lab.widgets.get_by_label("Extra 1s").press("ArrowUp")
+    expect(lab.widgets.locator("img")).to_have_attribute("alt", re.compile("Main 7 is best"))
+    lab.save()
+    assert WIDGET_VIEW not in lab.path.read_text(encoding="utf-8")
 
 
 def test_six_zero_weights_and_then_quick_keys(lab):

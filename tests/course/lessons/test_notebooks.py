@@ -12,7 +12,7 @@ from hazard_course.homework.notebook import GOES_ON, PLACEHOLDER
 from hazard_course.homework.record import MEDIA_TYPE
 from hazard_course.lessons import all_exercises, all_lessons
 from hazard_course.saving import WIDGET_VIEW
-from hazard_lib import published
+from hazard_lib import odds_table, published
 from hazard_lib.teaching import Function
 from tools import LESSONS, NOTEBOOKS, lesson_path, read_lesson
 from tools.printed_lines import new_lines
@@ -124,21 +124,17 @@ def test_the_whole_table_needs_no_other_cell():
     assert "0.492929" in str(eval(last, names))
 
 
-def test_the_lines_that_save_the_table_can_be_run_again_and_lose_no_file(
-    tmp_path, monkeypatch, capsys
-):
+def test_the_line_that_saves_the_table_overwrites_nothing(tmp_path, monkeypatch):
     text = "".join(cell.source for cell in read_lesson(lesson_path("05")).cells)
+    (line,) = re.search(r"```python\n(.*?)```", text, re.S)[1].splitlines()
     monkeypatch.chdir(tmp_path)
-
-    def save():
-        exec(re.search(r"```python\n(.*?)```", text, re.S)[1], {})
-        return tmp_path / capsys.readouterr().out.split()[-1]
-
-    first, edited = save(), "Édited in a spreadsheet".encode("cp1252")
-    assert save() == first == tmp_path / "odds-table.csv"
-    first.write_bytes(edited)
-    assert "0.492929" in save().read_text()
-    assert first.read_bytes() == edited
+    saved = tmp_path / "odds-table.csv"
+    exec(line, {"odds_table": odds_table})
+    assert saved.read_text() == odds_table().to_csv()
+    saved.write_text("Edited in a spreadsheet")
+    with pytest.raises(FileExistsError):
+        exec(line, {"odds_table": odds_table})
+    assert saved.read_text() == "Edited in a spreadsheet"
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
