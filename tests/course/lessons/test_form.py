@@ -49,6 +49,18 @@ def test_the_thread_of_lesson_04_is_under_900_words():
     assert len(thread_of(lesson_path("04")).split()) < 900
 
 
+def test_lesson_00_is_at_most_850_words():
+    assert len(text_of(lesson_path("00")).split()) <= 850
+
+
+def test_the_plans_for_one_class_use_nothing_from_what_they_skip():
+    """They skip lessons 01 and 02, and the end of 03."""
+    first_throw = text_of(lesson_path("03")).partition("## Cotton's mistake")[0]
+    taught = " ".join([first_throw, *(thread_of(lesson_path(n)) for n in ("04", "05"))])
+    assert not re.findall("Cotton|unordered|even money", taught)
+    assert "`hz.Rules.for_main`" in first_throw
+
+
 def test_no_thread_uses_a_term_that_only_further_explains():
     threads, furthers = (" ".join(map(part, TAUGHT)).lower() for part in (thread_of, further_of))
     term = r"\*([a-z][a-z ]*[a-z])\*"  # in bold or italics, where it is explained
