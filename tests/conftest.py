@@ -1,3 +1,5 @@
+"""Shared fixtures. Only those that need the browser or the book's builder import them."""
+
 import contextlib
 import functools
 import io
@@ -5,11 +7,8 @@ import shutil
 
 import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
-from playwright.sync_api import sync_playwright
 
 from tools import NOTEBOOKS, read_lesson
-from tools.lite.pyodide import CACHE
-from tools.site.book import draw, write_book
 
 pytest.register_assert_rewrite("axe", "reader")
 
@@ -87,6 +86,8 @@ def run_lesson(tmp_path_factory):
 @pytest.fixture(scope="session")
 def drawn(tmp_path_factory):
     """Stands in for `tools.site.book.draw`, so that our course's pictures are drawn only once."""
+    from tools.site.book import draw
+
     first = tmp_path_factory.mktemp("drawn")
     lessons = draw(first, NOTEBOOKS)
 
@@ -100,6 +101,8 @@ def drawn(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def site(drawn, tmp_path_factory):
+    from tools.site.book import write_book
+
     folder = tmp_path_factory.mktemp("site")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("tools.site.book.draw", drawn)
@@ -118,6 +121,8 @@ def installed(request, *names):
 
 @pytest.fixture(scope="session")
 def pyodide(request):
+    from tools.lite.pyodide import CACHE
+
     if not CACHE.exists():
         give_up(request, "This test needs Pyodide. Run `make site` or `make pyodide` first.")
     return CACHE
@@ -135,6 +140,8 @@ def firefox(request):
 
 @pytest.fixture(scope="module")
 def browser(chromium):
+    from playwright.sync_api import sync_playwright
+
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_OPTIONS)
 

@@ -46,6 +46,19 @@ def test_links_and_make_targets_exist(page):
         assert f"\n{target}:" in text_of(ROOT / "Makefile")
 
 
-def test_every_public_name_is_documented():
-    words = set(re.findall(r"\w+", text_of(ROOT / "docs" / "library.md")))
-    assert {*hz.__all__, *teaching.__all__} <= words
+def names_as_code(markdown):
+    """The names that are set as code, alone or as a call: `odds` or `odds(main)`."""
+    return set(re.findall(r"`(\w+)(?:\([^`]*\))?`", markdown))
+
+
+def test_the_librarys_public_names_are_just_those_that_are_documented():
+    core, _ = text_of(ROOT / "docs" / "library.md").split("`hazard_lib.teaching` has")
+    in_examples = set(re.findall(r"\bhz\.(\w+)", core))
+    assert in_examples <= set(hz.__all__) <= in_examples | names_as_code(core)
+
+
+def test_teachings_names_are_just_those_in_its_tables():
+    _, section = text_of(ROOT / "docs" / "library.md").split("`hazard_lib.teaching` has")
+    listed = names_as_code("\n".join(re.findall(r"^\|.*", section, re.M)))
+    drawn = {name for name in listed if name.endswith(("_chart", "_widget"))}
+    assert drawn <= set(teaching.__all__) <= listed

@@ -79,3 +79,10 @@ def test_homework_loads_no_matplotlib():
     loaded = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
     assert "hazard_course.lessons.l14_homework" in loaded
     assert "matplotlib" not in loaded
+
+
+def test_the_librarys_tests_import_no_browser_and_no_builder():
+    code = "import sys, pytest; pytest.main(['--co', '-qq', 'tests/library']); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
+    assert "test_exact" in loaded
+    assert not {"playwright", "tools.site", "tools.lite"} & set(loaded)
