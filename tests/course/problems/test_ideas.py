@@ -10,6 +10,7 @@ import pytest
 from second_ways import SECOND_WAYS
 
 from hazard_course.exercises import Mark
+from hazard_course.exercises.reading import Reading
 from hazard_course.problems.ideas import BY_KEY, IDEAS, TAUGHT_IN
 from hazard_course.problems.practice import numbered_problem
 from hazard_course.problems.rounding import rough
@@ -19,6 +20,7 @@ from hazard_lib.teaching import check
 from tools import lesson_path, read_lesson
 
 STORIES = {story.key: story for idea in IDEAS for story in idea.stories}
+EQUATION = r"[a-z,:.] ((?=[\d(√])(?:[\d()×÷+−/*√!% ²³¹⁰-⁹-]|[.,](?=\d))+)[=≈] (−?[\d.,/]*\d%?)"
 
 
 @cache
@@ -47,15 +49,16 @@ class TestEveryStory:
 
     def test_each_sum_in_the_solution_is_true(self, name):
         for _, worked in drawn(name):
-            text = worked.solution.translate(
-                str.maketrans({"×": "*", "÷": "/", "−": "-", "²": "**2"})
-            )
-            text = re.sub(r"(?<=\d),(?=\d{3})", "", re.sub(r"(\d+/\d+)", r"(\1)", text))
-            for left, right in re.findall(
-                r"(?<![√!] )(?<![√\w*])([\d(][\d.()*/+ -]*) [=≈] (-?[\d.(/]*[\d)])", text
-            ):
-                if "√" not in text and "f**" not in text:
-                    assert eval(left) == pytest.approx(eval(right), rel=4e-3), worked.solution
+            text = re.sub(r"n = (.*), or about", r"\1 ≈", worked.solution)
+            if ratio := re.search(r"f = ([\d/]+)", text):
+                text = re.sub(r"\bf\*\*", f"({ratio[1]})**", text.replace(ratio[0], "f"))
+            equations = re.findall(EQUATION, text)
+            assert len(equations) == len(re.findall("[=≈]", text)) > 0, text
+            for left, right in equations:
+                worked_out, said = (
+                    float(Reading().read(f"({side})*1.0")) for side in (left, right)
+                )
+                assert worked_out == pytest.approx(said, rel=4e-3), text
 
     def test_a_mistake_is_still_named_when_it_is_rounded(self, name):
         for _, worked in drawn(name)[:15]:
