@@ -1,5 +1,6 @@
 """The common reasons why a reader's function fails, each as a sentence."""
 
+import ast
 import dis
 import re
 from collections.abc import Callable
@@ -15,9 +16,17 @@ from .return_values import brief, kind_of, same
 
 PLACES = range(9)  # to which a result may have been rounded
 
-# Words of Python's own error, and the slip behind them.
+TWO_STARS = "In Python, ^ is not a power. A power has two stars, as in 2**3."
+
+# Each pattern in Python's own error message, and the slip that lies behind it.
 SLIPS = {
-    r"for \^": "In Python, a power has two stars, as in 2**3.",
+    r"for \^": TWO_STARS,
+    r"(?i)name '(true|false)' is not": "Python writes True and False with one capital letter.",
+    r"'(int|float|Fraction)' object is not callable": "A bracket comes straight after a number. To "
+    "multiply, put a star between them, as in 2 * (1 - x). If you meant to call a function, see "
+    "whether a variable has taken its name.",
+    r"cannot access local variable": "It is used before the function has given it a value. A "
+    "running total needs a start inside the function, such as total = 0.",
     r"operand.*'tuple'|sequence by non-int": "You are doing a sum with a pair or a list. Take out "
     "its numbers first: a, b = pair gives each of two a name.",
     r"operand.*'frozenset'": "You are doing a sum with some totals. Find their probability first.",
@@ -42,6 +51,8 @@ def describe(case: tuple[Any, ...], result: Any, wanted: Any, rounds: bool) -> s
     if result is ...:
         return f"still returns the three dots. {should}"
     result = plain_number(result)
+    if isinstance(wanted, bool) and isinstance(result, str) and result.title() in ("True", "False"):
+        return f"returned the text {result!r}. {should} Write True and False with no quotes."
     if kind_of(result) != kind_of(wanted):
         return f"returned {brief(result)}, which is not {kind_of(wanted)}. {should}"
     if is_number(wanted) and looks_rounded(result, wanted, rounds):
@@ -55,11 +66,19 @@ def describe(case: tuple[Any, ...], result: Any, wanted: Any, rounds: bool) -> s
 def slip_behind(error: BaseException, case: tuple[Any, ...]) -> str:
     if isinstance(error, AttributeError) and type(error.obj).__module__.startswith("hazard_lib"):
         return f"It has {comma_list((n for n in dir(error.obj) if n[0] != '_'), 'and')}."
-    if not isinstance(error, TypeError | AttributeError):
+    if not isinstance(error, TypeError | AttributeError | NameError):
         return ""
     if "unpack non-iterable int" in str(error) and any(isinstance(each, dict) for each in case):
         return KEYS_ALONE
     return next((slip for words, slip in SLIPS.items() if re.search(words, str(error))), "")
+
+
+def uses_caret(source: str) -> bool:
+    """Return whether this code has the operator ^, which gives whole numbers no error."""
+    try:
+        return any(isinstance(node, ast.BitXor) for node in ast.walk(ast.parse(source)))
+    except SyntaxError:  # The source of a cell may hold a magic.
+        return False
 
 
 def looks_rounded(result: Any, wanted: Any, rounds: bool) -> bool:

@@ -12,6 +12,7 @@ from hazard_lib.text import comma_list
 
 from ..display.pieces import CHANCE, LOSS, PALE, WIN, folded, listing, paragraph, prose, stack, tag
 from ..feedback import Feedback
+from .diagnosis import TWO_STARS, uses_caret
 
 
 class Mark(Enum):
@@ -50,8 +51,11 @@ class Exercise(ABC):
         except Feedback as sentence:
             return Mark.WRONG, str(sentence)
 
-    def reply(self, given: object, with_question: bool = False) -> Html:
+    def reply(self, given: object, with_question: bool = False, cell: str = "") -> Html:
+        """Return the mark and its comment as HTML. `cell` is the code that made the answer."""
         mark, comment = self.mark(given)
+        if mark in (Mark.WRONG, Mark.CLOSE) and TWO_STARS not in comment and uses_caret(cell):
+            comment = f"{TWO_STARS} {comment}"
         parts = [prose(self.question)] if with_question else []
         parts.append(paragraph(mark.tag, comment))
         if mark is not Mark.RIGHT:

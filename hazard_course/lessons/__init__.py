@@ -1,5 +1,7 @@
 """What the notebooks call: `l04_the_chance.py` holds the `LESSON` for `04-the-chance.ipynb`."""
 
+import linecache
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -68,6 +70,7 @@ def check(name: str | Exercise, answer: object) -> Html:
     Give the name of one of the course's exercises, or an exercise of your own.
     """
     exercise, with_question = (name, True) if isinstance(name, Exercise) else named(name)
-    reply = exercise.reply(answer, with_question)
+    calling_cell = "".join(linecache.getlines(sys._getframe(1).f_code.co_filename))
+    reply = exercise.reply(answer, with_question, calling_cell)
     _noted.get([]).append(Checked(name if isinstance(name, str) else "", exercise, answer, reply))
     return reply

@@ -32,9 +32,10 @@ class Problem(Number):
         for span, reply in super().replies():
             yield span, reply._replace(sentence=f"{reply.sentence} {self.pointer}")
 
-    def reply(self, given: object, with_question: bool = False) -> Html:
+    def reply(self, given: object, with_question: bool = False, cell: str = "") -> Html:
         """The question has been shown. The number says which one this reply is to."""
-        return stack(paragraph(bold(f"Your answer to problem {self.number}")), super().reply(given))
+        heading = paragraph(bold(f"Your answer to problem {self.number}"))
+        return stack(heading, super().reply(given, cell=cell))
 
     def __repr__(self) -> str:
         return f"<Problem {self.number}>"  # and not its answer

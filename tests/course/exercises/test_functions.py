@@ -9,12 +9,13 @@ import beginners
 import numpy as np
 import pytest
 from blanks import blank_cell
+from IPython.core.compilerop import CachingCompiler
 from loops import ENDLESS_LOOPS
 
 import hazard_lib as hz
 from hazard_course.exercises import Mark, trial
 from hazard_course.lessons import all_exercises, all_lessons
-from hazard_lib.teaching import Function
+from hazard_lib.teaching import Function, Number, check
 from tools import NOTEBOOKS
 
 FUNCTIONS = {
@@ -223,8 +224,36 @@ def test_the_slip_behind_pythons_error_is_named(name, function, said, run_lesson
 
 
 def test_pythons_own_error_comes_with_no_guess():
-    assert said_to("deuce", eval("lambda w: true")).endswith("name 'true' is not defined.")
-    assert said_to("deuce", lambda w: 2 * w(1 - w)).endswith("object is not callable.")
+    assert said_to("deuce", eval("lambda w: wins")).endswith("name 'wins' is not defined.")
+    assert said_to("deuce", lambda w: str(w)(0)).endswith("object is not callable.")
+
+
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        ("return true", "True and False with one capital letter"),
+        ("return FALSE", "True and False with one capital letter"),
+        ('return "True"', "the text 'True'. It should return True. Write True and False with no"),
+        ("return (1-w)(1-w)", "put a star between them"),
+        ("total += w", "needs a start inside the function"),
+    ],
+)
+def test_a_beginners_slip_is_named(body, said):
+    names = {"total": 0}
+    exec(f"def is_even(w):\n    {body}", names)
+    exercise = Function(question="?", answer=lambda w: w % 2 == 0, cases=[(2,), (3,)])
+    assert said in exercise.mark(names["is_even"])[1]
+
+
+@pytest.mark.parametrize(
+    ("answer", "times_told"),
+    [("2500*4^2", 1), ("2500*4**2", 0), ('"2500*4^3"', 0), ("5  # not 4^2", 0), ("40000^0", 0)],
+)
+def test_a_wrong_answer_from_a_cell_with_a_caret_is_told_of_it(answer, times_told):
+    cell = f"answer = {answer}\nreply = check(exercise, answer)"
+    names = {"check": check, "exercise": Number(question="?", answer=40000)}
+    exec(compile(cell, CachingCompiler().cache(cell), "exec"), names)  # as IPython runs a cell
+    assert names["reply"].markup.count("two stars") == times_told
 
 
 @pytest.mark.parametrize("body", ENDLESS_LOOPS)
