@@ -16,7 +16,7 @@ from .statements import Statement, cells_behind, cells_that_set, statements
 from .typed import Typed, bare_number, has_a_caret
 
 if TYPE_CHECKING:
-    from .work import Work
+    from .assignment import Assignment
 
 CARET = "In Python, ^ is not a power. Write two stars in its place, as in 2**10."
 RUN_ALL = "Choose Run ▸ Run All Cells."
@@ -24,7 +24,7 @@ RUN_ALL = "Choose Run ▸ Run All Cells."
 History = Sequence[list[Statement]]  # the cells that were run, in order
 
 
-def check(work: "Work", answers: Sequence[object]) -> Html:
+def check(work: "Assignment", answers: Sequence[object]) -> Html:
     held = dict(zip(work.exercises, answers, strict=True))
     names = notebook_names()
     is_the_notebooks = names and all(held[part] is names.get(work.variable(part)) for part in held)
@@ -60,7 +60,7 @@ def _is_left_over(variable: str, earlier: History, history: History) -> bool:
     return bool(cells_that_set(variable, earlier))
 
 
-def _on_unrun(work: "Work", parts: Sequence[str]) -> Html | None:
+def _on_unrun(work: "Assignment", parts: Sequence[str]) -> Html | None:
     if not parts:
         return None
     variables = comma_list(map(work.variable, parts))
@@ -68,7 +68,7 @@ def _on_unrun(work: "Work", parts: Sequence[str]) -> Html | None:
 
 
 def _reply(
-    work: "Work", held: Mapping[str, object], given: Mapping[str, Given], history: History
+    work: "Assignment", held: Mapping[str, object], given: Mapping[str, Given], history: History
 ) -> Iterator[Html]:
     marks = work.marks_for(given)
     for part, marked in marks.items():

@@ -13,6 +13,7 @@ from ..exercises import Mark, Number
 from ..problems.idea import Idea
 from ..problems.ideas import BY_KEY
 from ..problems.worked import SLACK, Worked
+from .assignment import Assignment, Marked, SetNumber, mark_saved
 from .checking import History, check
 from .drawn import LETTERS, Drawn
 from .given import Given, as_saved, given_for
@@ -21,7 +22,6 @@ from .pool import Entry, digest
 from .setting import Subject
 from .statements import Statement
 from .typed import Typed, bare_number, typed_in
-from .work import Marked, SetNumber, Work, mark_saved
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +36,7 @@ def sheet_number(worked: Worked) -> SheetNumber:
 
 
 @dataclass(frozen=True)
-class Sheet(Work):
+class Sheet(Assignment):
     name: str
     set_label: str
     subject: Subject

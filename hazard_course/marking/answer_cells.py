@@ -8,9 +8,9 @@ from ..homework.sheet import Sheet
 from ..homework.statements import Statement, cells_behind, statements
 from ..homework.typed import Typed, bare_number, typed_in
 from .cells import Cell
-from .checks import Check
 from .opening import is_the_pool
-from .written import own_lines
+from .own_text import own_lines
+from .records import Check
 
 
 @dataclass(frozen=True)

@@ -34,8 +34,8 @@ def is_a_spare_checkpoint(report: Report, notebooks: list[Report]) -> bool:
     original = report.path.name.replace("-checkpoint.", ".")
     if any(each.is_begun and each.path.name == original for each in notebooks):
         return True
-    owners = {each.work.owner for each in notebooks if each.work}
-    return report.work is not None and report.work.owner in owners
+    owners = {each.assignment.owner for each in notebooks if each.assignment}
+    return report.assignment is not None and report.assignment.owner in owners
 
 
 def without_the_lessons(folder: list[Report], course: set[str]) -> list[Report]:

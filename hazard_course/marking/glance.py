@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from ..homework.assignment import Assignment, score_of
 from ..homework.names import bare_name, is_example
-from ..homework.work import Work, score_of
 from .grouping import grouped
 from .report import Report
 
@@ -15,16 +15,16 @@ UNNAMED = {
 }
 
 
-def one_for_each_student(reports: list[Report]) -> list[tuple[Work, Report]]:
+def one_for_each_student(reports: list[Report]) -> list[tuple[Assignment, Report]]:
     """Of several files with one name and one piece of work, the best."""
-    marked = [(report.work, report) for report in reports if report.work]
+    marked = [(report.assignment, report) for report in reports if report.assignment]
     uploads = grouped(
         marked, lambda each: (each[0].owner, is_example(each[0].name) and each[1].file)
     )
     return [max(files, key=lambda each: score_of(each[1].marks)) for files in uploads]
 
 
-def outcomes(work: Work, report: Report) -> dict[str, set[str]]:
+def outcomes(work: Assignment, report: Report) -> dict[str, set[str]]:
     """What went wrong on each topic. A sheet may ask about one more than once."""
     found: dict[str, set[str]] = defaultdict(set)
     for part, marked in report.marks.items():

@@ -7,10 +7,10 @@ from hazard_lib.text import comma_list
 
 from ..exercises import Number
 from ..exercises.ambiguity import TwoMeanings
+from ..homework.assignment import Assignment
 from ..homework.given import Basis, Given, as_saved, is_right, refusal_of, why_unread
 from ..homework.sheet import Sheet
 from ..homework.typed import Typed
-from ..homework.work import Work
 from .cells import Cell
 
 MOST_ERRORS = 8  # that are quoted for one file
@@ -72,7 +72,7 @@ def edited(letters: list[str]) -> str:
     )
 
 
-def on_the_typing(work: Work, part: str, given: Given) -> Iterator[str]:
+def on_the_typing(work: Assignment, part: str, given: Given) -> Iterator[str]:
     """For an answer that has no mark, whatever in the way that it is typed may be the cause."""
     exercise, typed, label = work.exercises[part], given.typed, work.label(part)
     if given.basis is Basis.UNSURE:

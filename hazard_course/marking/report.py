@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
+from ..homework.assignment import Assignment, Marked
 from ..homework.given import Given
-from ..homework.work import Marked, Work
 from .litter import CHECKPOINTS
 
 
@@ -14,10 +14,10 @@ class Report:
 
     file: str
     student: str = ""
-    work: Work | None = None  # if it could be marked
+    assignment: Assignment | None = None  # if it could be marked
     marks: dict[str, Marked] = field(default_factory=dict)
     given: dict[str, Given] = field(default_factory=dict)
-    written: str = ""
+    reasoning: str = ""
     working: str = ""
     notes: list[str] = field(default_factory=list)
     is_set_work: bool = False

@@ -7,9 +7,9 @@ from ..homework.game.odds import LABELS
 from ..homework.names import is_example
 from ..homework.notebook import GOES_ON, WRITTEN_TAG
 from .cells import Cell, read_cells
-from .checks import checks_in
 from .opening import is_the_pool, typed_names
-from .written import in_the_box, is_the_courses
+from .own_text import in_the_box, is_the_courses
+from .records import checks_in
 
 ANSWER = re.compile(rf"\s*(answer_[a-f]|{'|'.join(LABELS)})\s*=", re.IGNORECASE)
 

@@ -11,11 +11,11 @@ from openpyxl.styles import Alignment
 from openpyxl.worksheet.worksheet import Worksheet
 
 from ..exercises.bands import to_digits
+from ..homework.assignment import score_of
 from ..homework.drawn import LETTERS
 from ..homework.game.odds import LABELS
 from ..homework.given import NOT_A_NUMBER, Given
 from ..homework.sheet import Sheet
-from ..homework.work import score_of
 from .glance import at_a_glance
 from .report import Report
 from .totals import totals
@@ -63,9 +63,9 @@ Row = list[str | float]
 
 def line(report: Report) -> Row:
     cells: dict[str, str | float] = {part: marked.word for part, marked in report.marks.items()}
-    cells |= {"file": report.file, "student": report.student, "written_answer": report.written}
+    cells |= {"file": report.file, "student": report.student, "written_answer": report.reasoning}
     cells |= {"note": " ".join(report.notes), "working": report.working}
-    if work := report.work:
+    if work := report.assignment:
         said = [
             f"{work.label(p)}: {VERDICTS.get(m.word, 'Wrong')}. {m.comment}"
             for p, m in report.marks.items()
@@ -84,7 +84,7 @@ def as_shown(given: Given) -> str | float:
 
 
 def question_lines(report: Report) -> Iterator[Row]:
-    if isinstance(sheet := report.work, Sheet):
+    if isinstance(sheet := report.assignment, Sheet):
         for letter, marked in report.marks.items():
             given, worked = as_shown(report.given[letter]), sheet.drawn[letter].worked
             yield [

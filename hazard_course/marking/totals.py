@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from ..homework.assignment import score_of
 from ..homework.names import bare_name, is_example
-from ..homework.work import score_of
 from .grouping import grouped
 from .report import Report
 
@@ -29,11 +29,11 @@ def totals(reports: list[Report]) -> tuple[list[str], list[list[str | float]]]:
     """The headings and the rows. A cell is empty where nothing could be marked."""
     best: dict[tuple[str, str], int] = {}
     for report in reports:
-        if report.work:
-            key = bare_name(student_of(report)), bare_name(report.work.title)
+        if report.assignment:
+            key = bare_name(student_of(report)), bare_name(report.assignment.title)
             best[key] = max(best.get(key, 0), score_of(report.marks))
-    labels = spellings(report.work.title for report in reports if report.work)
-    named = (r for r in reports if r.work or (r.student and not is_example(r.student)))
+    labels = spellings(report.assignment.title for report in reports if report.assignment)
+    named = (r for r in reports if r.assignment or (r.student and not is_example(r.student)))
     rows: list[list[str | float]] = []
     for student in spellings(map(student_of, named)):
         scores = [best.get((bare_name(student), bare_name(label))) for label in labels]

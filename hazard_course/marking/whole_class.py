@@ -27,8 +27,8 @@ def mark_class(path: Path) -> list[Report]:
     reports = [
         each for folder in grouped(found, folder_of) for each in worth_keeping(folder, course)
     ]
-    marked = [report for report in reports if report.work]
-    for kind in grouped(marked, lambda report: type(report.work).__name__):
+    marked = [report for report in reports if report.assignment]
+    for kind in grouped(marked, lambda report: type(report.assignment).__name__):
         note_other_sets(kind)
     note_other_pools(marked)
     note_shared_names(reports)
@@ -41,7 +41,7 @@ def first_few(names: Iterable[str]) -> str:
 
 
 def full_title(report: Report) -> str:
-    return report.work.full_title if report.work else ""
+    return report.assignment.full_title if report.assignment else ""
 
 
 def note_other_sets(reports: list[Report]) -> None:
@@ -58,13 +58,15 @@ def note_other_sets(reports: list[Report]) -> None:
 
 
 def pool_of(report: Report) -> str:
-    return report.work.pool_hash if isinstance(report.work, Sheet) else ""
+    return report.assignment.pool_hash if isinstance(report.assignment, Sheet) else ""
 
 
 def note_other_pools(reports: list[Report]) -> None:
     """A student could make an easy pool. If no pool is the commonest, every file gets the note."""
-    labelled = [r for r in reports if isinstance(r.work, Sheet) and r.work.set_label]
-    for week in grouped(labelled, lambda report: report.work and bare_name(report.work.title)):
+    labelled = [r for r in reports if isinstance(r.assignment, Sheet) and r.assignment.set_label]
+    for week in grouped(
+        labelled, lambda report: report.assignment and bare_name(report.assignment.title)
+    ):
         pools = Counter(map(pool_of, week))
         for report in week:
             own = pool_of(report)
@@ -77,8 +79,8 @@ def note_other_pools(reports: list[Report]) -> None:
 
 
 def note_shared_names(reports: list[Report]) -> None:
-    named = [report for report in reports if report.work and not is_example(report.student)]
-    for group in grouped(named, lambda report: report.work and report.work.owner):
+    named = [report for report in reports if report.assignment and not is_example(report.student)]
+    for group in grouped(named, lambda report: report.assignment and report.assignment.owner):
         if len(group) > 1:
             note = f"One name is on {len(group)} files: {first_few(r.file for r in group)}."
             for report in group:

@@ -12,10 +12,10 @@ from playwright.sync_api import expect
 from reader import answer_every_exercise, assert_whole, move_every_control, practise
 from students import sheet_in
 
+from hazard_course.homework.assignment import score_of
 from hazard_course.homework.game import game_for
 from hazard_course.homework.names import EXAMPLE_NAME
 from hazard_course.homework.notebook import PLACEHOLDER
-from hazard_course.homework.work import score_of
 from hazard_course.lessons import all_exercises, all_lessons
 from hazard_course.marking.whole_class import mark_class
 from hazard_course.saving import STILL_NOTE, WIDGET_VIEW
@@ -134,7 +134,7 @@ def assert_marked_as_shown(lite, download, name):
     lite.save()
     assert f"{name}: 4 of 6 right" in str(texts(lite.stored()))
     (report,) = mark_class(download())
-    assert (report.student, report.written) == (name, "Because.")
+    assert (report.student, report.reasoning) == (name, "Because.")
     assert [each.word for each in report.marks.values()] == ["wrong", *["right"] * 4, "blank"]
     assert "3 x 4" in " ".join(report.notes)
 

@@ -42,7 +42,7 @@ from hazard_course.marking.spreadsheet import as_workbook
 from hazard_course.marking.whole_class import mark_class
 start = process_time()
 as_workbook(reports := mark_class(Path({pile!r})))
-assert all(report.work for report in reports)
+assert all(report.assignment for report in reports)
 seconds = process_time() - start
 status = Path("/proc/self/status").read_text(encoding="utf-8")
 print(seconds, int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6)

@@ -13,17 +13,17 @@ from hazard_lib.markup import Html
 from ...display.pieces import bold, paragraph, rule_table, stack
 from ...exercises import Number
 from ...problems.seeded import Draws
+from ..assignment import Assignment, Marked
 from ..checking import check
 from ..given import Given
 from ..names import checked_name, plain_name
-from ..work import Marked, Work
 from .marks import mark_rows, row_exercises
 from .mistakes import tells_methods_apart
 from .odds import LABELS, right_rows
 
 
 @dataclass(frozen=True)
-class OwnGame(Work):
+class OwnGame(Assignment):
     """Hazard with other dice and another rule card."""
 
     name: str

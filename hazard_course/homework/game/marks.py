@@ -7,7 +7,7 @@ from hazard_lib.text import comma_list
 
 from ...exercises import Mark, Number
 from ...exercises.number import by_value
-from ..work import Marked, Saved, SetNumber, mark_saved
+from ..assignment import Marked, Saved, SetNumber, mark_saved
 from .mistakes import WITHIN, wrong_methods
 from .odds import LABELS, Card, right_rows
 

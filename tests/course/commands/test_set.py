@@ -55,7 +55,7 @@ def test_a_week_is_set_done_and_marked(tmp_path, capsys, options, arguments):
     above_f = me.cells[me.cells.index(me.cell("answer_f =")) - 1]
     assert sheet.questions["f"] in " ".join(above_f["outputs"][0]["data"]["text/plain"].split())
     (report,) = mark_class(path)
-    assert (report.work.title, report.written, report.notes) == ("Woche 1ü", "Why.", [])
+    assert (report.assignment.title, report.reasoning, report.notes) == ("Woche 1ü", "Why.", [])
     assert [marked.word for marked in report.marks.values()] == ["right"] * 6
     assert len(report.working.splitlines()) == 6
 

@@ -14,10 +14,10 @@ from students import Student, fresh_shell, handed_in, sheet_in, student, week
 
 from hazard_course.commands.main import main
 from hazard_course.homework.asking import sheet_for
+from hazard_course.homework.assignment import score_of
 from hazard_course.homework.notebook import homework_notebook, pool_code
 from hazard_course.homework.pool import Entry, Pool
 from hazard_course.homework.setting import new_pool
-from hazard_course.homework.work import score_of
 from hazard_course.marking.cells import read_cells
 from hazard_course.marking.opening import pool_in
 from hazard_course.marking.whole_class import mark_class
@@ -38,7 +38,7 @@ def pool_of(file):
 def marked(*files):
     for place, text in enumerate(files):
         Path(f"{place}.ipynb").write_text(text, encoding="utf-8")
-    return [(r.work and score_of(r.marks), " ".join(r.notes)) for r in mark_class(Path())]
+    return [(r.assignment and score_of(r.marks), " ".join(r.notes)) for r in mark_class(Path())]
 
 
 def test_every_story_keeps_its_name_its_arguments_and_its_answers():

@@ -17,10 +17,10 @@ from reader import (
 )
 from students import sheet_in
 
+from hazard_course.homework.assignment import score_of
 from hazard_course.homework.game import game_for
 from hazard_course.homework.names import EXAMPLE_NAME
 from hazard_course.homework.notebook import PLACEHOLDER
-from hazard_course.homework.work import score_of
 from hazard_course.lessons import all_lessons
 from hazard_course.lessons.l09_crooked_dice import dice_view
 from hazard_course.marking.notes import EDITED, NOT_RUN
@@ -133,7 +133,9 @@ def test_set_work_is_done_saved_downloaded_and_marked(lab, tmp_path):
                 lab.command("docmanager:download")
             archive.write(download.value.path(), f"{name}/{lab.original.name}")
     reports = mark_class(tmp_path / "class.zip")
-    assert {r.student: (r.work and score_of(r.marks), r.written, r.notes) for r in reports} == {
+    assert {
+        r.student: (r.assignment and score_of(r.marks), r.reasoning, r.notes) for r in reports
+    } == {
         "Zoë": (6, "=Zoë says so", []),
         "partly": (4, "=partly says so", []),
         "never run": (None, "=never run says so", [NOT_RUN]),

@@ -29,9 +29,9 @@ from hazard_course.marking.notes import (
     NOT_RUN,
     UNTOUCHED,
 )
+from hazard_course.marking.own_text import CUT, HAS_PICTURE
 from hazard_course.marking.spreadsheet import as_csv
 from hazard_course.marking.whole_class import mark_class
-from hazard_course.marking.written import CUT, HAS_PICTURE
 from tools import ROOT, lesson_path
 
 BLANK, BLANK_SHEET = (lesson_path(n).read_text(encoding="utf-8") for n in ("12", "14"))

@@ -9,14 +9,14 @@ import pytest
 from students import student
 
 from hazard_course.homework.asking import sheet_for
+from hazard_course.homework.assignment import score_of
 from hazard_course.homework.checking import CARET
 from hazard_course.homework.given import why_unread
 from hazard_course.homework.record import MEDIA_TYPE
-from hazard_course.homework.work import score_of
 from hazard_course.marking import notes
-from hazard_course.marking.checks import ALTERED
 from hazard_course.marking.handins import HandIn
 from hazard_course.marking.marker import reports_on
+from hazard_course.marking.records import ALTERED
 from hazard_course.marking.spreadsheet import as_shown
 from tools import ROOT
 
@@ -57,7 +57,7 @@ def outcome(me):
     """The score, and the notes other than those that quote an error."""
     report = marked(me)
     said = [note for note in report.notes if not note.startswith("An error stopped")]
-    return score_of(report.marks) if report.work else None, said
+    return score_of(report.marks) if report.assignment else None, said
 
 
 @pytest.mark.parametrize(
@@ -381,7 +381,8 @@ def test_lesson_12_is_marked_from_its_record_and_a_failed_cell_is_not_called_bla
         me.type("any_win = ...", "any_win = 48%").type("point_win = ...", "point_win = 3^2/10")
         reply, report = me.run_all().reply(), marked(me)
         assert (
-            outcome(me.add("code", f"any_win = {report.work.exercises['any_win'].answer}"))[0] == 3
+            outcome(me.add("code", f"any_win = {report.assignment.exercises['any_win'].answer}"))[0]
+            == 3
         )
     assert "[Not yet] Any win. “48%” did not give a number." in reply
     assert CARET in reply

@@ -75,7 +75,7 @@ def score_of(marks: Mapping[str, Marked]) -> int:
     return sum(marked.mark is Mark.RIGHT for marked in marks.values())
 
 
-class Work(ABC):
+class Assignment(ABC):
     name: str
     digits: ClassVar[str]  # how many to keep at each step, in words
     prefix: ClassVar[str] = ""  # of the names under which a notebook holds the answers

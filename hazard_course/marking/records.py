@@ -8,6 +8,7 @@ from hazard_lib.arguments import InputError
 
 from ..files import Refused
 from ..homework.asking import sheet_for
+from ..homework.assignment import Assignment, Saved
 from ..homework.drawn import LETTERS
 from ..homework.game import game_for
 from ..homework.names import checked_label, checked_name, is_example
@@ -15,7 +16,6 @@ from ..homework.pool import LONGEST_VALUES, Entry
 from ..homework.record import MEDIA_TYPE, fingerprint
 from ..homework.sheet import Sheet, pooled_sheet
 from ..homework.typed import MOST_LINES
-from ..homework.work import Saved, Work
 from .cells import Cell
 
 MOST_CHECKS = 100
@@ -28,7 +28,7 @@ TOO_NEW = "This record is from a newer hazard-lib than yours. Upgrade, and mark 
 
 
 class Check(NamedTuple):
-    work: Work
+    assignment: Assignment
     saved: Saved
     lines: Mapping[str, tuple[str, ...]] | None  # that it read. Earlier releases kept none.
     above: list[Cell]  # the code cells
@@ -41,7 +41,9 @@ class Check(NamedTuple):
     @property
     def is_as_handed_out(self) -> bool:
         """The notebook comes with the output of a blank check, under the example name."""
-        return is_example(self.work.name) and all(each is None for each in self.saved.values())
+        return is_example(self.assignment.name) and all(
+            each is None for each in self.saved.values()
+        )
 
 
 def checks_in(cells: list[Cell]) -> list[Check]:
@@ -80,7 +82,7 @@ def read_check(output: dict[str, Any], so_far: list[Cell]) -> Check:
     return Check(work, saved, lines, so_far[:-1], edited_places(so_far, history))
 
 
-def work_for(record: dict[str, Any]) -> Work:
+def work_for(record: dict[str, Any]) -> Assignment:
     name = checked_name(record["name"])
     match record["version"], record.get("kind"), record.get("edition"):
         case (1, _, _):
