@@ -4,6 +4,8 @@ import re
 import subprocess
 import sys
 
+import pytest
+
 import hazard_lib as hz
 from hazard_course.saving import STILL_NOTE, WIDGET_VIEW, keep_stills
 from hazard_lib import teaching
@@ -18,8 +20,9 @@ def test_every_exercise_that_a_saved_lesson_can_name_is_known():
     assert all("Not answered yet" in teaching.check(name, ...).words for name in names)
 
 
-def test_a_released_widget_is_still_saved_as_its_picture():
-    notebook = read_lesson(RELEASED / "1.0" / "00-start-here.ipynb")
+@pytest.mark.parametrize("name", ["00-start-here.ipynb", "04-the-chance.ipynb"])
+def test_a_released_widget_is_still_saved_as_its_picture(name):
+    notebook = read_lesson(RELEASED / "1.0" / name)
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     (still,) = [o.data for o in outputs if STILL_NOTE in o.get("data", {}).get("text/html", "")]
     for html in (still["text/html"], still["text/html"].splitlines(keepends=True)):
