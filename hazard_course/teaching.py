@@ -65,7 +65,7 @@ if TYPE_CHECKING:
     from .lessons.l11_the_game_before_hazard import azar_widget as azar_widget
     from .lessons.l12_your_own_game import my_game as my_game
     from .lessons.l13_practice import practice_widget as practice_widget, problem as problem
-    from .lessons.l14_homework import my_sheet as my_sheet
+    from .lessons.l14_homework import my_sheet as my_sheet, start_sheet as start_sheet
 else:
     _MODULE_OF = {
         alias.name: f".{node.module}"

@@ -9,76 +9,51 @@ from textwrap import fill, indent
 from typing import Any
 
 from .drawn import LETTERS
-from .names import EXAMPLE_NAME
+from .lines import ANSWER_PREFIX, NAME_VARIABLE
 from .pool import POOL, Pool
-from .sheet import Sheet
 
 WRITTEN_TAG = "written-answer"
-PLACEHOLDER = "*Write your answer here.*"
-GOES_ON = "raises-exception"  # Run All passes a cell with this tag, so a typo costs only itself
+PLACEHOLDER = "My reasoning:"
+GOES_ON = "raises-exception"  # Run All passes a cell with this tag, so a typo costs only itself.
+RUNS_AT_START = "run-at-start"  # The site runs a cell with this tag whenever Python starts.
 
+BLANK_NAME = f"{NAME_VARIABLE} = ..."
 HEADING = "# Homework"
 
 ABOUT = """This sheet has six questions. Everyone gets the same ideas, each with their own \
 numbers. There are no hints and no solutions."""
 
-NAME = f"""Put your name or student number in place of `{EXAMPLE_NAME}`, just as your teacher \
-asks. Keep the quotes. Then choose **Run ▸ Run All Cells** to see your questions."""
+NAME = """Type your name or student number in place of the three dots, just as your teacher asks. \
+Then run that cell: press **Shift+Enter**, or **▶** in the toolbar.
+
+Anywhere but on the course's site, first choose **Run ▸ Run All Cells**, each time that you open \
+this sheet."""
 
 ABOUT_THE_POOL = "# Your questions are drawn from this cell. You need not open it."
 
-OPENING = """from fractions import Fraction
+IMPORTS = """from fractions import Fraction
 from math import comb, sqrt
 
 from hazard_lib import teaching
-
-sheet = teaching.my_sheet(
-    "{name}",
-    label={label},
-    pool={pool},  # not defined? Choose Run All Cells
-    show_all=False,
-)"""
+"""
 
 QUESTIONS = """## The questions
 
-Replace each set of three dots with your answer, and run its cell. Give a fraction or a decimal, \
-with a point and no per cent sign. Keep at least three significant digits at every step.
-
-Or let Python do the sum. A power takes two stars, as in `2**10`, and `sqrt` and `comb` are ready \
-to use.
-
-A typo shows a red error under its cell. Mend it, and run all the cells again."""
-
-CHECK = """## Check it
-
-Run this cell again after every change. It says whether each answer is right, and names the \
-mistakes that it knows. **If you have reopened the notebook, first run all the cells above.**"""
+Answer each in the same way, with a number or a sum such as `2/9`, `22.2%` or `1-(5/6)^4`. Keep at \
+least three significant digits at every step. You may try as often as you like."""
 
 REASONING = """## Your reasoning
 
-Pick the question that you found hardest. In a few sentences, say which idea it needs, how you \
-could tell, and why your method is right."""
-
-INTO_THE_BOX = """Double-click the line below to open it, and then click inside its box. By \
-keyboard, press Esc, move to it with the arrow keys, and press Enter. Write your answer in its \
-place, and press Shift+Enter.
-
-In a product, put a space on each side of every star, as in `0.1 * 0.6 * 0.6`. With no spaces, \
-the stars vanish."""
+Pick the question that you found hardest. In the box below, say in a few sentences which idea it \
+needs, how you could tell, and why your method is right."""
 
 HANDING_IN = """## Handing it in
 
-1. Choose **Kernel ▸ Restart Kernel and Run All Cells**, and see that the check shows your name \
-and your marks. If a cell shows an error, mend it, and do this step again.
-2. Choose **File ▸ Save Notebook**. Only what is saved can be marked.
-3. Press **Download** in the toolbar, or choose **File ▸ Download**, and hand in that file. On \
-your own machine, the saved notebook will do.
+Press **Download** in the toolbar, and hand in that file. With no such button, save, and choose \
+**File ▸ Download**. Download a copy whenever you stop, too: the site keeps your work only in this \
+browser, and Binder does not keep it at all.
 
-**Download a copy whenever you stop, unless you are on your own machine.** The course's site keeps \
-your work only in this browser, and Binder does not keep it at all. If Binder has timed out, the \
-**Download** button in its toolbar still works."""
-
-TO_THE_QUESTIONS = "**Just ran all the cells?** [Your questions are further up](#The-questions)."
+[Back to the questions](#The-questions)"""
 
 METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"},
@@ -86,27 +61,30 @@ METADATA = {
 }
 
 
-def text(source: str, **metadata: object) -> dict[str, Any]:
-    return {"cell_type": "markdown", "metadata": metadata, "source": source}
-
-
-def code(source: str, **metadata: object) -> dict[str, Any]:
-    unrun: dict[str, Any] = {"cell_type": "code", "execution_count": None, "outputs": []}
-    return text(source, **metadata) | unrun
+def cell(kind: str, cell_id: str, source: str, **metadata: object) -> dict[str, Any]:
+    """Return a cell. Its id is fixed, so that a correction can find the student's copy of it."""
+    unrun: dict[str, Any] = {"execution_count": None, "outputs": []} if kind == "code" else {}
+    return {"cell_type": kind, "id": cell_id, "metadata": metadata, "source": source, **unrun}
 
 
 def heading_for(label: str) -> str:
     return f"{HEADING}: {label}" if label else HEADING
 
 
+def question_code(letter: str) -> str:
+    return f'sheet.show("{letter}")'
+
+
 def pool_code(pool: Pool) -> str:
+    """Return the Python statement that holds this pool as a literal."""
+
     def listed(problems: list[str]) -> str:
-        """Several to a line. A no-break space holds each together while they are wrapped."""
+        # A no-break space holds each problem together while the lines are wrapped.
         quoted = (json.dumps(words).replace(" ", "\xa0") + "," for words in problems)
         lines = fill(" ".join(quoted), 67, break_long_words=False, break_on_hyphens=False)
         return indent(lines.replace("\xa0", " "), " " * 6)
 
-    lines = [ABOUT_THE_POOL, "# fmt: off", f'{POOL} = {{"hash": "{pool.hash}", "problems": {{']
+    lines = ["# fmt: off", f'{POOL} = {{"hash": "{pool.hash}", "problems": {{']
     for idea, stories in pool.by_idea().items():
         lines.append(f'  "{idea}": {{')
         for call, problems in stories.items():
@@ -115,34 +93,34 @@ def pool_code(pool: Pool) -> str:
     return "\n".join([*lines, "}}", "# fmt: on"])
 
 
-def opening_code(label: str) -> str:
-    return OPENING.format(name=EXAMPLE_NAME, label=json.dumps(label, ensure_ascii=False), pool=POOL)
+def opening_code(label: str, pool: Pool) -> str:
+    start = f"sheet = teaching.start_sheet({POOL}, label={json.dumps(label, ensure_ascii=False)})"
+    return "\n".join([ABOUT_THE_POOL, IMPORTS, pool_code(pool), start])
 
 
 def homework_cells(label: str, pool: Pool) -> list[dict[str, Any]]:
+    locked = {"deletable": False, "editable": False, "tags": [RUNS_AT_START]}
+    to_fill = {"deletable": False, "tags": [GOES_ON, RUNS_AT_START]}
     cells = [
-        text(f"{heading_for(label)}\n\n{ABOUT}"),
-        code(pool_code(pool), deletable=False, editable=False, jupyter={"source_hidden": True}),
-        text(NAME),
-        code(opening_code(label), deletable=False),
-        text(QUESTIONS),
+        cell("markdown", "heading", f"{heading_for(label)}\n\n{ABOUT}"),
+        cell("code", "pool", opening_code(label, pool), **locked, jupyter={"source_hidden": True}),
+        cell("markdown", "about-the-name", NAME),
+        cell("code", "name", BLANK_NAME, **to_fill),
+        cell("markdown", "about-the-questions", QUESTIONS),
     ]
     for letter in LETTERS:
-        cells.append(code(Sheet.showing(letter), deletable=False, editable=False))
-        cells.append(code(f"{Sheet.variable(letter)} = ...", deletable=False, tags=[GOES_ON]))
+        cells.append(cell("code", f"question-{letter}", question_code(letter), **locked))
+        cells.append(cell("code", f"answer-{letter}", f"{ANSWER_PREFIX}{letter} = ...", **to_fill))
     return [
         *cells,
-        text(CHECK),
-        code("sheet.check_answers()", deletable=False, editable=False),
-        text(REASONING),
-        text(INTO_THE_BOX),
-        text(PLACEHOLDER, deletable=False, tags=[WRITTEN_TAG]),
-        text(HANDING_IN),
-        text(TO_THE_QUESTIONS),
+        cell("markdown", "about-the-reasoning", REASONING),
+        # A raw cell is always an open box, and shows the stars of a product as they are typed.
+        cell("raw", "reasoning", f"{PLACEHOLDER} ", deletable=False, tags=[WRITTEN_TAG]),
+        cell("markdown", "handing-in", HANDING_IN),
     ]
 
 
 def homework_notebook(label: str, pool: Pool) -> bytes:
-    cells = [cell | {"id": f"cell-{n}"} for n, cell in enumerate(homework_cells(label, pool))]
+    cells = homework_cells(label, pool)
     notebook = {"cells": cells, "metadata": METADATA, "nbformat": 4, "nbformat_minor": 5}
     return json.dumps(notebook, indent=1, ensure_ascii=False).encode() + b"\n"

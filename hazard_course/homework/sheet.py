@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar
 
@@ -10,18 +11,20 @@ from hazard_lib.markup import Html
 
 from ..display.pieces import bold, paragraph, prose, stack
 from ..exercises import Mark, Number
+from ..exercises.reading import FORMS
+from ..feedback import Feedback
 from ..problems.idea import Idea
 from ..problems.ideas import BY_KEY
 from ..problems.worked import SLACK, Worked
-from .assignment import Assignment, Marked, SetNumber, mark_saved
-from .checking import History, check
+from .assignment import Assignment
 from .drawn import LETTERS, Drawn
-from .given import Given, as_saved, given_for
+from .lines import ANSWER_PREFIX
+from .marks import Marked, Saved, SetNumber, in_quotes, mark_saved, mark_value
 from .names import bare_name, is_example
 from .pool import Entry, digest
 from .setting import Subject
-from .statements import Statement
-from .typed import Typed, bare_number, typed_in
+
+HOW_TO_WRITE = "Write it on one line, like 2/9, 0.222, 22.2% or 1-(5/6)^4."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,9 +33,16 @@ class SheetNumber(SetNumber):
 
 
 def sheet_number(worked: Worked) -> SheetNumber:
+    """Return a problem as a question for marks, with no hint and no solution."""
     parts = worked.number_arguments()
     parts.update(hint="", solution="")
     return SheetNumber(**parts)
+
+
+def checked_letter(letter: str) -> str:
+    if letter not in list(LETTERS):
+        raise InputError(f'The questions are "a" to "f", in quotes, and not {letter!r}.')
+    return letter
 
 
 @dataclass(frozen=True)
@@ -40,20 +50,19 @@ class Sheet(Assignment):
     name: str
     set_label: str
     subject: Subject
-    origin: Mapping[str, object] = field(repr=False)  # as its record gives it
+    origin: Mapping[str, object] = field(repr=False)  # These fields go into its record.
     problems: tuple[Drawn, ...] = field(repr=False)
 
     digits: ClassVar[str] = "three"
-    prefix: ClassVar[str] = "answer_"
+    prefix: ClassVar[str] = ANSWER_PREFIX
 
     @property
     def questions(self) -> dict[str, str]:
         return {letter: each.worked.asked for letter, each in self.drawn.items()}
 
     def show(self, letter: str) -> Html:
-        """One question, to stand above the cell that takes its answer."""
-        if letter not in self.questions:
-            raise InputError(f'The questions are "a" to "f", in quotes, and not {letter!r}.')
+        """Return one question, to stand above the cell that takes its answer."""
+        checked_letter(letter)
         if is_example(self.name):
             return paragraph(
                 bold(f"{self.label(letter)}."), "Put in your name above, and run all the cells."
@@ -72,7 +81,7 @@ class Sheet(Assignment):
         f: object = ...,
     ) -> Html:
         """Mark each answer, and leave the name and the answers in the output for the teacher."""
-        return check(self, [a, b, c, d, e, f])
+        return self._check([a, b, c, d, e, f])
 
     @property
     def title(self) -> str:
@@ -86,7 +95,7 @@ class Sheet(Assignment):
 
     @property
     def pool_hash(self) -> str:
-        """A sheet of an edition has none."""
+        """The hash of the pool that it was drawn from. A sheet of an edition has none."""
         return str(self.origin.get("pool", ""))
 
     @property
@@ -101,8 +110,8 @@ class Sheet(Assignment):
     def exercises(self) -> Mapping[str, Number]:
         return {letter: sheet_number(each.worked) for letter, each in self.drawn.items()}
 
-    def heading(self) -> Mapping[str, object]:
-        return self.origin
+    def record(self) -> Mapping[str, object]:
+        return {**self.origin, "name": self.name}
 
     def label(self, part: str) -> str:
         return f"Question {part}"
@@ -110,53 +119,23 @@ class Sheet(Assignment):
     def topic(self, part: str) -> str:
         return self.ideas[part].name
 
-    @staticmethod
-    def showing(letter: str) -> str:
-        """The cell that stands above the answer."""
-        return f'sheet.show("{letter}")'
+    def mark(self, letter: str, text: str) -> Marked:
+        """Return the mark for a typed answer. The student's reply and the marker both use this."""
+        exercise, quoted = self.exercises[letter], in_quotes(text)
+        try:
+            value = exercise.reading.read(text)
+        except Feedback as refusal:
+            why = HOW_TO_WRITE if FORMS in str(refusal) else str(refusal)
+            comment = f"{quoted} does not read as a number or a sum. {why}"
+            return Marked(Mark.WRONG, comment, quoted, is_unsure=True)
+        return self._explained(letter, mark_value(exercise, value, exercise.reading.is_exact(text)))
 
-    def shows(self, cell: Sequence[Statement], letter: str) -> bool:
-        return [each.lines for each in cell] == [[self.showing(letter)]]
+    def marks(self, saved: Saved) -> dict[str, Marked]:
+        return {n: self._explained(n, mark_saved(self.exercises[n], saved[n])) for n in LETTERS}
 
-    def last_typed(self, history: History, part: str) -> Typed:
-        """A bare number that was run straight after its question counts, unless more came later."""
-        variable, reading = self.variable(part), self.exercises[part].reading
-
-        def bare_at(place: int) -> Typed | None:
-            is_under = place > 0 and self.shows(history[place - 1], part)
-            return bare_number(variable, history[place], reading) if is_under else None
-
-        for place in reversed(range(len(history))):
-            if bare := bare_at(place):
-                return bare
-            if any(each.touches(variable) for each in history[place]):
-                # The number may be in a new cell, with the three dots still below it.
-                is_blank = not typed_in(variable, history[place]).lines
-                if is_blank and (bare := bare_at(place - 1)):
-                    return bare
-                break
-        return super().last_typed(history, part)
-
-    def given(self, part: str, computed: str | None, typed: Typed) -> Given:
-        """A sheet tests probability and not Python, so what is typed can earn the mark."""
-        return given_for(self.exercises[part], computed, typed)
-
-    def advice(self, marks: Mapping[str, Marked]) -> str:
-        """Run All leaves the student at the foot of the notebook, with no question in view."""
-        if any(marked.mark is not Mark.BLANK for marked in marks.values()):
-            return super().advice(marks)
-        if is_example(self.name):
-            return "Scroll to the top, put in your name, and run all the cells."
-        return "Scroll up to question a. The check sees an answer once its code cell has been run."
-
-    def marks(self, given: Mapping[str, Given]) -> dict[str, Marked]:
-        return {letter: self._marked(letter, given[letter]) for letter in LETTERS}
-
-    def _marked(self, letter: str, given: Given) -> Marked:
-        exercise, text = self.exercises[letter], given.typed.text
-        is_exact = bool(as_saved(exercise, text)) and exercise.reading.is_exact(text)
-        marked = mark_saved(exercise, given.saved, is_exact)
-        if marked.mark is not Mark.WRONG or not given.saved:
+    def _explained(self, letter: str, marked: Marked) -> Marked:
+        """Return a wrong number's mark with the lesson to read, and its mistake's short name."""
+        if marked.is_right or not isinstance(marked.given, Fraction):
             return marked
         return marked._replace(
             comment=f"{marked.comment} See {self.ideas[letter].taught_in}.",
@@ -167,6 +146,7 @@ class Sheet(Assignment):
 def pooled_sheet(
     name: str, label: str, lessons: Sequence[int], pool_hash: str, entries: Sequence[Entry]
 ) -> Sheet:
+    """Return the sheet that asks these six problems of a pool."""
     origin = {
         "version": 3,
         "kind": "sheet",
@@ -174,7 +154,7 @@ def pooled_sheet(
         "label": label,
         "pool": pool_hash,
         "problems": [[*entry] for entry in entries],
-        # Or a friend's record, with the name replaced, would keep the friend's questions.
+        # Without a seal, a friend's record could be renamed and keep the friend's questions.
         "seal": digest(bare_name(name), bare_name(label), pool_hash, *entries),
     }
     subject = Subject(tuple(lessons), tuple(dict.fromkeys(entry.idea for entry in entries)))

@@ -13,9 +13,8 @@ from hazard_lib.markup import Html
 from ...display.pieces import bold, paragraph, rule_table, stack
 from ...exercises import Number
 from ...problems.seeded import Draws
-from ..assignment import Assignment, Marked
-from ..checking import check
-from ..given import Given
+from ..assignment import Assignment
+from ..marks import Marked, Saved
 from ..names import checked_name, plain_name
 from .marks import mark_rows, row_exercises
 from .mistakes import tells_methods_apart
@@ -50,8 +49,8 @@ class OwnGame(Assignment):
         expected_return: object = ...,
     ) -> Html:
         """Mark each row, and leave the name and the answers in the output for the teacher."""
-        return check(
-            self, [come_out_win, come_out_loss, point_win, point_loss, any_win, expected_return]
+        return self._check(
+            [come_out_win, come_out_loss, point_win, point_loss, any_win, expected_return]
         )
 
     @property
@@ -66,18 +65,18 @@ class OwnGame(Assignment):
     def exercises(self) -> Mapping[str, Number]:
         return row_exercises(self)
 
-    def heading(self) -> dict[str, object]:
+    def record(self) -> dict[str, object]:
         if self.edition == 1:
-            return {"version": 1}
-        return {"version": 2, "kind": "game", "edition": self.edition}
+            return {"version": 1, "name": self.name}
+        return {"version": 2, "kind": "game", "edition": self.edition, "name": self.name}
 
     def label(self, part: str) -> str:
         return LABELS[part]
 
     topic = label
 
-    def marks(self, given: Mapping[str, Given]) -> dict[str, Marked]:
-        return mark_rows(self.exercises, {row: each.saved for row, each in given.items()})
+    def marks(self, saved: Saved) -> dict[str, Marked]:
+        return mark_rows(self.exercises, saved)
 
     def card(self) -> Html:
         small, large = self.sides

@@ -7,7 +7,7 @@ from hazard_lib.text import comma_list
 
 from ...exercises import Mark, Number
 from ...exercises.number import by_value
-from ..assignment import Marked, Saved, SetNumber, mark_saved
+from ..marks import Marked, Saved, SetNumber, mark_saved
 from .mistakes import WITHIN, wrong_methods
 from .odds import LABELS, Card, right_rows
 
@@ -63,6 +63,6 @@ def mark_rows(exercises: Mapping[str, Number], saved: Saved) -> dict[str, Marked
                 if exercises[row].fits(values[row], worked):
                     cause = comma_list(wrong, "and")
                     comment = f"This follows from your earlier rows, so the slip is in {cause}."
-                    marks[row] = Marked(Mark.WRONG, comment, follows=True)
+                    marks[row] = Marked(Mark.WRONG, comment, values[row], follows=True)
                     break
     return marks
