@@ -94,6 +94,8 @@ def main(arguments: list[str] | None = None) -> None:
     except BrokenPipeError:  # the reader, such as `head`, has all that it wants
         sys.stdout = None  # or Python would try the same write again as it ends
         sys.exit(1)
+    except KeyboardInterrupt:
+        sys.exit("hazard-course: Stopped.")
     except (Refused, InputError) as refusal:
         sys.exit(f"hazard-course: {refusal}")
     except OSError as trouble:

@@ -22,6 +22,10 @@ def mark(path: Path, output: Path | None) -> None:
         raise Refused(f"The marks are written as .xlsx or as .csv, so {output} will not do.")
     if output.exists():
         raise Refused(f"{output} exists, and is left alone. Move it, or give --output a new name.")
+    if not output.parent.is_dir():
+        raise Refused(f"There is no folder {output.parent}. Make it, or give --output another.")
+    write_new(output, b"")  # If it cannot be written, say so before the marking.
+    output.unlink()
     reports = mark_class(path)
     write_new(output, FORMATS[output.suffix.lower()](reports))
     noted = sum(bool(report.notes) for report in reports)

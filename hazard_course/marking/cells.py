@@ -7,34 +7,21 @@ from typing import Any, NamedTuple
 from ..files import Refused
 from .handins import ASK_FOR_THE_FILE
 
-IDLE_LINE = re.compile(r"|(\w+ =|return) \.\.\.|def p\(total\):|sheet\.show\(...\)")
-MAGIC = re.compile(r"^\s*(\w+ *= *)?%", re.MULTILINE)
-
 
 class Cell(NamedTuple):
+    id: str  # This is empty in a notebook whose editor keeps no ids.
     is_code: bool
     source: str
     tags: list[str]
     outputs: list[dict[str, Any]]
-    run_number: int | None
 
     @property
-    def opening(self) -> str:
+    def first_line(self) -> str:
         return self.source.strip().partition("\n")[0][:60]
 
     @property
-    def does_nothing(self) -> bool:
-        """Comments, or blanks that are not filled in, need not be run before the check."""
-        lines = [line.partition("#")[0].strip() for line in self.source.splitlines()]
-        return all(IDLE_LINE.fullmatch(line) for line in lines)
-
-    @property
-    def is_unrecorded(self) -> bool:
-        """IPython keeps such a cell out of its history, which it takes for its own %paste."""
-        return "paste" in self.source and bool(MAGIC.search(self.source))
-
-    @property
     def error(self) -> str:
+        """The name and message of the error that is saved under this cell, if there is one."""
         errors = [out for out in self.outputs if out.get("output_type") == "error"]
         if not errors:
             return ""
@@ -45,6 +32,7 @@ class Cell(NamedTuple):
 
 
 def read_cells(content: bytes) -> list[Cell]:
+    """Return the cells of a notebook's file, or raise Refused with what is wrong with it."""
     try:
         notebook = json.loads(content)
     except (ValueError, RecursionError):
@@ -55,11 +43,11 @@ def read_cells(content: bytes) -> list[Cell]:
     try:
         return [
             Cell(
+                str(cell.get("id", "")),
                 cell["cell_type"] == "code",
                 "".join(cell["source"]),
                 list(cell.get("metadata", {}).get("tags", [])),
                 list(map(dict, cell.get("outputs", []))),
-                cell.get("execution_count"),
             )
             for cell in notebook["cells"]
         ]

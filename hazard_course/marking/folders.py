@@ -5,19 +5,19 @@ from pathlib import PurePosixPath
 from .litter import NOTEBOOK
 from .report import Report
 
-SET_WORK = ("12-", "14-")  # how the course's own files of it begin
+SET_WORK = ("12-", "14-")  # The names of the course's own assignments begin so.
 ONLY_LESSONS = (
     "These are the lessons, and no homework is among them. Ask for the file that you set."
 )
 
 
 def folder_of(report: Report) -> PurePosixPath:
-    """A checkpoint belongs to the folder of its notebook."""
+    """Return the folder of a report's file. A checkpoint belongs to that of its notebook."""
     return report.path.parent.parent if report.is_checkpoint else report.path.parent
 
 
 def worth_keeping(folder: list[Report], course: set[str]) -> list[Report]:
-    """`course` has the names of the course's own files."""
+    """Return the reports that get a line. `course` has the names of the course's own files."""
     notebooks = [r for r in folder if not r.is_checkpoint and NOTEBOOK.search(r.path.name)]
     folder = [r for r in folder if not is_a_spare_checkpoint(r, notebooks)]
     # A few lessons may be handed in by mistake, and keep their lines. Most of them are a copy.
@@ -26,7 +26,7 @@ def worth_keeping(folder: list[Report], course: set[str]) -> list[Report]:
 
 
 def is_a_spare_checkpoint(report: Report, notebooks: list[Report]) -> bool:
-    """Beside notebooks, a checkpoint counts only if it holds work that none of them does."""
+    """Return whether this is a checkpoint that holds no work which these notebooks lack."""
     if not report.is_checkpoint or not notebooks:
         return False
     if not report.is_begun:
@@ -39,7 +39,7 @@ def is_a_spare_checkpoint(report: Report, notebooks: list[Report]) -> bool:
 
 
 def without_the_lessons(folder: list[Report], course: set[str]) -> list[Report]:
-    """The course's own files get no line, but for set work that the student has touched."""
+    """Return the reports without the course's own files, but for assignments that were begun."""
 
     def is_set_work(report: Report) -> bool:
         return report.is_set_work or report.path.name.startswith(SET_WORK)  # even if damaged

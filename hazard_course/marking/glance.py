@@ -3,10 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from ..homework.assignment import Assignment, score_of
-from ..homework.names import bare_name, is_example
+from ..homework.marks import score_of
+from ..homework.names import bare_name
 from .grouping import grouped
 from .report import Report
+from .totals import student_of
 
 UNNAMED = {
     "wrong": "wrong in some other way",
@@ -15,36 +16,33 @@ UNNAMED = {
 }
 
 
-def one_for_each_student(reports: list[Report]) -> list[tuple[Assignment, Report]]:
-    """Of several files with one name and one piece of work, the best."""
-    marked = [(report.assignment, report) for report in reports if report.assignment]
-    uploads = grouped(
-        marked, lambda each: (each[0].owner, is_example(each[0].name) and each[1].file)
-    )
-    return [max(files, key=lambda each: score_of(each[1].marks)) for files in uploads]
+def best_of_each_student(reports: list[Report]) -> list[Report]:
+    uploads = grouped(reports, lambda report: bare_name(student_of(report)))
+    return [max(files, key=lambda report: score_of(report.marks)) for files in uploads]
 
 
-def outcomes(work: Assignment, report: Report) -> dict[str, set[str]]:
-    """What went wrong on each topic. A sheet may ask about one more than once."""
+def mistakes_by_topic(report: Report) -> dict[str, set[str]]:
+    """Return what went wrong on each topic. A sheet may ask about one more than once."""
     found: dict[str, set[str]] = defaultdict(set)
-    for part, marked in report.marks.items():
-        wrong = found[work.topic(part)]
-        if marked.word != "right":
-            wrong.add(marked.mistake or UNNAMED.get(marked.word, marked.word))
+    if assignment := report.assignment:
+        for part, marked in report.marks.items():
+            wrong = found[assignment.topic(part)]
+            if not marked.is_right:
+                wrong.add(marked.mistake or UNNAMED.get(marked.word, marked.word))
     return found
 
 
 def at_a_glance(reports: list[Report]) -> Iterator[list[str | float]]:
-    """The largest set comes first, and in it the topic that the fewest had right."""
-    sets = grouped(one_for_each_student(reports), lambda each: bare_name(each[0].title))
-    for students in sorted(sets, key=len, reverse=True):
+    """Yield the rows, with the largest set first, and in it the topic that the fewest had right."""
+    sets = grouped((r for r in reports if r.assignment), lambda report: bare_name(report.title))
+    for students in sorted(map(best_of_each_student, sets), key=len, reverse=True):
         topics: dict[str, list[set[str]]] = defaultdict(list)
         for student in students:
-            for topic, wrong in outcomes(*student).items():
+            for topic, wrong in mistakes_by_topic(student).items():
                 topics[topic].append(wrong)
         for topic, asked in sorted(
             topics.items(), key=lambda each: each[1].count(set()) / len(each[1])
         ):
             mistakes = Counter(mistake for wrong in asked for mistake in sorted(wrong))
             for what, count in [("right", asked.count(set())), *mistakes.most_common()]:
-                yield [students[0][0].title, topic, what, count, len(asked)]
+                yield [students[0].title, topic, what, count, len(asked)]

@@ -1,4 +1,4 @@
-"""Sorting things into groups."""
+"""A helper that groups items by a key."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 def grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
-    """The items that share each key, in the order in which they came."""
+    """Return the items that share each key, in the order in which they came."""
     groups = defaultdict(list)
     for item in items:
         groups[key(item)].append(item)

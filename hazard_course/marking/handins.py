@@ -1,6 +1,7 @@
-"""Finds the notebooks in a folder or a zip, however a course site has nested them."""
+"""The files in a folder or a zip, however a course site has nested them."""
 
 import io
+import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -15,6 +16,8 @@ LARGEST_FILE = 20 * MB  # one student's notebook, or their own zip
 LARGEST_ZIP = 1000 * MB  # a whole class, packed or unpacked
 ASK_FOR_THE_FILE = "Ask for the .ipynb file, from File ▸ Download."
 LOCKED = "Locked with a password. Unpack it yourself, or ask for a copy with none."
+NOT_A_NOTEBOOK = f"Not a notebook: only notebooks and zips are read. {ASK_FOR_THE_FILE}"
+ONLINE_TEXT = f"Text was typed into the course site, and is not marked. {ASK_FOR_THE_FILE}"
 NOTHING = f"There is nothing here, or only what a system leaves behind. {ASK_FOR_THE_FILE}"
 
 Opener = Callable[[], IO[bytes]]
@@ -27,19 +30,28 @@ class HandIn(NamedTuple):
 
 
 def hand_ins(path: Path) -> Iterator[HandIn]:
-    """Every file, one at a time. Nothing is unpacked to disk."""
+    """Yield every file, one at a time. Nothing is unpacked to disk."""
     if not path.exists():
         raise Refused(f"There is no {path}. Give a folder, a zip or a notebook.")
     if not path.is_dir():
         yield from _found(path.name, path.stat().st_size, partial(_open, path), depth=0)
         return
-    paths = {PurePosixPath(each.relative_to(path).as_posix()): each for each in path.rglob("*")}
-    files = {
-        name: (file.stat().st_size, partial(_open, file))
-        for name, file in paths.items()
+
+    def name_of(each: str | Path) -> PurePosixPath:
+        return PurePosixPath(Path(each).relative_to(path).as_posix())
+
+    errors: list[OSError] = []
+    folders = [Path(folder) for folder, _, _ in os.walk(path, onerror=errors.append)]
+    if not folders:
+        raise errors[0]
+    files: dict[PurePosixPath, tuple[int, Opener]] = {
+        name_of(file): (file.stat().st_size, partial(_open, file))
+        for folder in folders
+        for file in folder.iterdir()
         if file.is_file()
     }
-    yield from _among("", files, [name for name, each in paths.items() if each.is_dir()], depth=0)
+    files |= {name_of(error.filename): (0, partial(_fail, error)) for error in errors}
+    yield from _among("", files, map(name_of, folders), depth=0)
 
 
 def _among(
@@ -48,7 +60,7 @@ def _among(
     folders: Iterable[PurePosixPath],
     depth: int,
 ) -> Iterator[HandIn]:
-    """One bad file among many gets a line, and stops nothing."""
+    """Yield the hand-ins among these files. A bad one gets a line, and stops nothing."""
     kept = worth_a_line(files)
     for path in sorted(kept | bare_folders(folders, kept)):
         try:
@@ -60,23 +72,27 @@ def _among(
 
 
 def _found(name: str, size: int, opener: Opener, depth: int) -> Iterator[HandIn]:
-    """`depth` is the number of zips that this file is inside."""
+    """Yield the hand-ins that one file holds. `depth` is the number of zips that it is inside."""
     is_zip = name.lower().endswith(".zip")
     limit = LARGEST_ZIP if is_zip and depth == 0 else LARGEST_FILE
     _check_size(size, limit)
     if is_zip and depth > 1:
         raise Refused("Not read: zips may be nested only two deep. Unpack this one first.")
-    if not is_zip and not NOTEBOOK.search(name):
-        raise Refused(f"Not a notebook: only .ipynb files and zips are read. {ASK_FOR_THE_FILE}")
+    if PurePosixPath(name).name == "onlinetext.html":  # Moodle gives typed text this name.
+        raise Refused(ONLINE_TEXT)
     try:
         with opener() as file:
             if is_zip:
                 yield from _unzipped(name, io.BytesIO(file.read(limit)) if depth else file, depth)
+            elif b'"cells"' in (content := file.read(limit)) or NOTEBOOK.search(name):
+                yield HandIn(name, content)  # A copy of a notebook may have any name.
             else:
-                yield HandIn(name, file.read(limit))
+                raise Refused(NOT_A_NOTEBOOK)
     except Refused:
         raise
-    except Exception as damage:  # each way of packing has errors of its own
+    except PermissionError as error:
+        raise Refused(f"Could not be read ({error.strerror}). Allow it, and mark again.") from None
+    except Exception as damage:  # Each way of packing has errors of its own.
         raise Refused(f"Could not be read ({damage}). Ask for a fresh copy.") from None
 
 
@@ -93,11 +109,12 @@ def _unzipped(name: str, file: IO[bytes], depth: int) -> Iterator[HandIn]:
         files: dict[PurePosixPath, tuple[int, Opener]] = {}
         for text, member in members:
             path = PurePosixPath(text)
-            while path in files:  # a zip can hold one name twice
+            while path in files:  # A zip can hold one name twice.
                 path = path.with_name(f"another {path.name}")
+            is_locked = member.flag_bits & 1
             files[path] = (
                 member.file_size,
-                _locked if member.flag_bits & 1 else partial(archive.open, member),
+                partial(_fail, Refused(LOCKED)) if is_locked else partial(archive.open, member),
             )
         if not worth_a_line(files):
             raise Refused(NOTHING)
@@ -105,8 +122,8 @@ def _unzipped(name: str, file: IO[bytes], depth: int) -> Iterator[HandIn]:
         yield from _among(f"{name}/", files, folders, depth + 1)
 
 
-def _locked() -> IO[bytes]:
-    raise Refused(LOCKED)
+def _fail(error: Exception) -> IO[bytes]:
+    raise error
 
 
 def _open(path: Path) -> IO[bytes]:

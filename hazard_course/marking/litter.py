@@ -17,8 +17,8 @@ def is_litter(path: PurePosixPath) -> bool:
 
 
 def worth_a_line(files: Iterable[PurePosixPath]) -> set[PurePosixPath]:
-    """All but litter, and the receipts for files that are there."""
-    kept = {file for file in files if not is_litter(file)}
+    """Return the files, less litter, a course site's index, and its receipts for other files."""
+    kept = {file for file in files if not is_litter(file) and str(file) != "index.html"}
     receipts = {file.with_name(f"{of[1]}.txt") for file in kept if (of := ATTEMPT.match(file.name))}
     return {
         file
@@ -28,7 +28,7 @@ def worth_a_line(files: Iterable[PurePosixPath]) -> set[PurePosixPath]:
 
 
 def bare_folders(folders: Iterable[PurePosixPath], kept: set[PurePosixPath]) -> set[PurePosixPath]:
-    """The outermost folders that hold none of the kept files. Each may be a student's."""
+    """Return the outermost folders that hold none of the kept files. Each may be a student's."""
     used = {PurePosixPath(), *(folder for file in kept for folder in file.parents)}
     bare = {folder for folder in folders if folder not in used and folder.parent in used}
     return {folder for folder in bare if not is_litter(folder) and folder.name != CHECKPOINTS}

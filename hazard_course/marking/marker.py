@@ -1,34 +1,38 @@
-"""Marks one saved game or sheet. No student's code is run."""
+"""The marks and notes for one handed-in file. No student's code is run."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
+from hazard_lib.arguments import InputError
+
 from ..files import Refused
-from ..homework.assignment import score_of
-from ..homework.names import is_example
+from ..homework.assignment import Assignment
+from ..homework.drawn import LETTERS
+from ..homework.marks import Marked, score_of
+from ..homework.names import bare_name, is_example
 from ..homework.sheet import Sheet
 from . import notes
-from .answer_cells import AnswerCells
-from .attempt import Attempt
 from .cells import Cell, read_cells
 from .grouping import grouped
 from .handins import HandIn
-from .opening import read_opening, typed_names
-from .own_text import elsewhere, for_a_spreadsheet, in_the_box
-from .records import Altered, Check, checks_in
+from .opening import is_live, opened_sheet, typed_names
+from .own_text import for_a_spreadsheet, reasoning_in, shareable_lines, working_in
+from .records import Altered, Record, records_in
 from .report import Report
 from .set_work import is_set_work
+from .typed_answers import TypedAnswers
 
 
 def reports_on(hand_in: HandIn) -> list[Report]:
-    """A line for each name that the file answers for, and one even if it cannot be read."""
+    """Return a line for each assignment in the file, and one even if it cannot be read."""
     try:
         reports = _reports_on(hand_in)
     except Refused as refusal:
         reports = [Report(hand_in.name, notes=[str(refusal)])]
-    except Exception as fault:  # whatever one file holds, the others keep their lines
+    except Exception as fault:  # Whatever one file holds, the others keep their lines.
         note = f"Could not be marked ({type(fault).__name__}). Open the file, and mark it by hand."
         reports = [Report(hand_in.name, notes=[note])]
-    return [replace(each, notes=each.notes + _reminders(each)) for each in reports]
+    return [replace(each, notes=[*each.notes, *_reminders(each)]) for each in reports]
 
 
 def _reports_on(hand_in: HandIn) -> list[Report]:
@@ -37,83 +41,101 @@ def _reports_on(hand_in: HandIn) -> list[Report]:
     cells = read_cells(hand_in.content)
     if not is_set_work(cells):
         raise Refused(notes.wrong_lesson(cells))
-    report = _unmarked(hand_in.name, cells)
+    report, typed = _unmarked(hand_in.name, cells), TypedAnswers(cells, is_live(cells))
     try:
-        checks = [check for check in checks_in(cells) if not check.is_as_handed_out]
+        records = records_in(cells)
     except Altered as alteration:
-        checks, report = [], _noting(report, alteration)
+        records, report = [], _noting(report, str(alteration))
     except Refused as refusal:
-        return [_noting(report, refusal)]
-    has_new_record = any(check.assignment.heading()["version"] == 3 for check in checks)
-    sheet, pool_fault = read_opening(cells, has_new_record)
-    if pool_fault:
-        report = _noting(report, notes.pool_fault(pool_fault, has_a_check=bool(checks)))
-        if not checks:
+        return [_noting(report, str(refusal))]
+    try:
+        records += _unrecorded(cells, records, typed)
+    except InputError as fault:
+        report = _noting(report, notes.pool_fault(str(fault), has_a_record=bool(records)))
+        if not records:
             return [report]
-    attempts = _attempts(checks, sheet, cells)
-    groups = grouped(attempts, lambda attempt: attempt.assignment.owner)
-    if not groups:
-        return [_with_no_answers(report, cells, sheet)]
+    if not records:
+        return [_with_no_assignment(report, cells)]
+    groups = grouped(records, lambda record: _line_key(record.assignment))
     if len(groups) > 1:
-        report = replace(report, notes=[*report.notes, notes.several_works(len(groups))])
-    return [_marked(report, group) for group in groups]
+        report = _noting(report, notes.several_assignments(len(groups)))
+    return [_marked(report, group, cells, typed) for group in groups]
 
 
-def _noting(report: Report, first: object) -> Report:
-    return replace(report, notes=[str(first), *report.notes])
+def _noting(report: Report, note: str) -> Report:
+    return replace(report, notes=[note, *report.notes])
 
 
 def _unmarked(file: str, cells: list[Cell]) -> Report:
-    """All that the student wrote, which is kept even if nothing can be marked."""
-    written, on_written = for_a_spreadsheet(in_the_box(cells), "written answer")
-    working, on_working = for_a_spreadsheet(elsewhere(cells), "working")
-    name, said = next(iter(typed_names(cells)), ""), on_written + on_working
-    return Report(file, name, reasoning=written, working=working, notes=said, is_set_work=True)
-
-
-def _attempts(checks: list[Check], opened: Sheet | None, cells: list[Cell]) -> list[Attempt]:
-    """The typed answers join each check of the opening cell's sheet, or else stand alone."""
-    checked = [check.assignment for check in checks if isinstance(check.assignment, Sheet)]
-    own = [sheet for sheet in checked if sheet.owner == (opened or checked[0]).owner]
-    # The record has the questions that the student saw, whatever has become of the stories.
-    if not (sheet := own[0] if own else opened):
-        return [Attempt(check.assignment, check, None) for check in checks]
-    typed = AnswerCells(sheet, cells)
-    attempts = [Attempt(c.assignment, c, typed if c.assignment in own else None) for c in checks]
-    if not own and any(each.lines for each in typed.typed.values()):
-        attempts.append(Attempt(sheet, None, typed))
-    return attempts
-
-
-def _with_no_answers(report: Report, cells: list[Cell], sheet: Sheet | None) -> Report:
-    has_lost_its_sheet = not sheet and any("my_sheet(" in cell.source for cell in cells)
-    is_named = report.student and not is_example(report.student)
-    if is_named or report.reasoning or report.working or any(cell.error for cell in cells):
-        return _noting(report, notes.why_no_answers(cells, has_lost_its_sheet))
-    return replace(report, notes=[notes.UNTOUCHED], is_untouched=True)
-
-
-def _marked(report: Report, attempts: list[Attempt]) -> Report:
-    best = max(reversed(attempts), key=lambda attempt: score_of(attempt.marks))
-    several = [notes.several_checks(len(attempts))] if len(attempts) > 1 else []
-    return replace(
-        report,
-        student=best.assignment.name,
-        assignment=best.assignment.without_its_cache(),
-        marks=best.marks,
-        given=best.given,
-        notes=[*report.notes, *several, *best.notes(report.working)],
+    """Return a report of all that the student wrote, which is kept even if nothing is marked."""
+    reasoning, on_reasoning = for_a_spreadsheet(reasoning_in(cells), "written answer")
+    working, on_working = for_a_spreadsheet(working_in(cells), "working")
+    return Report(
+        file,
+        student=next(iter(typed_names(cells)), ""),
+        reasoning=reasoning,
+        working=working,
+        shareable=shareable_lines(cells),
+        notes=on_reasoning + on_working,
+        is_set_work=True,
     )
 
 
-def _reminders(report: Report) -> list[str]:
-    """The notes that hold whether or not the file could be marked."""
-    said = []
-    if report.is_begun:
-        if is_example(report.student):
-            said.append(notes.EXAMPLE_LEFT)
-        if not report.reasoning:
-            said.append(notes.EMPTY_BOX)
+def _unrecorded(cells: list[Cell], records: list[Record], typed: TypedAnswers) -> list[Record]:
+    """Return a record for the sheet that the name and the pool give, if the file lacks one."""
+    shown = [record.assignment for record in records if isinstance(record.assignment, Sheet)]
+    sheet = opened_sheet(cells, has_pooled_record=any(each.pool_hash for each in shown))
+    if not sheet or any(each.owner == sheet.owner for each in shown):
+        return []
+    is_begun = any(typed.texts.values()) or not (shown or is_example(sheet.name))
+    return [Record(sheet, dict.fromkeys(LETTERS))] if is_begun else []
+
+
+def _line_key(assignment: Assignment) -> object:
+    """Return what the records on one line of the marks share. A sheet's name may be mended."""
+    return bare_name(assignment.title) if isinstance(assignment, Sheet) else assignment.owner
+
+
+def _with_no_assignment(report: Report, cells: list[Cell]) -> Report:
+    is_named = report.student and not is_example(report.student)
+    if is_named or report.reasoning or report.working or any(cell.error for cell in cells):
+        return _noting(report, notes.why_unmarked(cells))
+    return replace(report, notes=[notes.UNTOUCHED], is_untouched=True)
+
+
+def _marks(record: Record, typed: TypedAnswers) -> dict[str, Marked]:
+    if isinstance(record.assignment, Sheet):
+        return typed.marks(record.assignment, record.saved)
+    return record.assignment.marks(record.saved)
+
+
+def _marked(
+    report: Report, records: list[Record], cells: list[Cell], typed: TypedAnswers
+) -> Report:
+    """Return the report with the marks on whichever of these records scores best."""
+    attempts = [(record.assignment, _marks(record, typed)) for record in records]
+    assignment, marks = max(attempts, key=lambda attempt: score_of(attempt[1]))
+    student, said = assignment.name, [*notes.on_the_marks(assignment, marks, cells)]
+    names = typed_names(cells)
+    if names and all(names) and not is_example(names[0]):
+        shown = [each.name for each, _ in attempts]
+        if others := [name for name in shown if bare_name(name) not in map(bare_name, names)]:
+            student = names[0]
+            said.insert(0, notes.renamed(others[0], student, assignment.name))
+    return replace(
+        report,
+        student=student,
+        assignment=assignment.without_its_cache(),
+        marks=marks,
+        notes=[*report.notes, *said],
+    )
+
+
+def _reminders(report: Report) -> Iterator[str]:
+    """Yield the notes that hold whether or not the file could be marked."""
+    if report.is_begun and is_example(report.student):
+        yield notes.EXAMPLE_LEFT
+    if report.is_begun and not report.reasoning:
+        yield notes.EMPTY_BOX
     if report.is_checkpoint:
-        said.append(notes.CHECKPOINT)
-    return said
+        yield notes.CHECKPOINT

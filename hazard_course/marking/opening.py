@@ -1,92 +1,115 @@
-"""The opening cells of set work, which say whose it is and hold its pool."""
+"""The opening cells of an assignment, which say whose it is and hold its pool."""
 
 import ast
 import re
 import warnings
-from collections.abc import Iterator
+from functools import lru_cache
 from inspect import signature
-from typing import NamedTuple
+from typing import Any
 
 from hazard_lib.arguments import InputError
 
 from ..homework.asking import sheet_for
+from ..homework.lines import name_in
 from ..homework.notebook import ABOUT_THE_POOL
 from ..homework.pool import CHANGED, POOL, Pool
 from ..homework.sheet import Sheet
 from .cells import Cell
 
-TYPED_NAME = re.compile(r"""my_(?:game|sheet)\(\s*(?:name\s*=\s*)?("[^"\n]*"|'[^'\n]*'|\d+)?""")
-TYPED_LABEL = re.compile(r'label="([^"\n]*)"')
-NOT_PYTHON = re.compile(r"^\s*[%!].*", re.MULTILINE)  # such as %pip
-LONGEST_OPENING = 10_000  # characters
-LONGEST_POOL = 150_000
-POOL_CELL = re.compile(rf"\A(?:#.*\n|\n)*+{POOL} *=(?= *[{{(\[])")  # down to the literal
+NAME_ARGUMENT = re.compile(
+    r"""my_(?:game|sheet)\(\s*(?:name\s*=\s*)?("[^"\n\\]*"|'[^'\n\\]*'|\d+)?"""
+)
+OPENING_CALL = re.compile(r"\b(?:my|start)_sheet\(")
+LABEL_ARGUMENT = re.compile(r'label="([^"\n]*)"')
+POOL_STATEMENT = re.compile(rf"^{POOL} *= *[{{(\[]", re.MULTILINE)
+NOT_PYTHON = re.compile(r"^[ \t]*[%!].*", re.MULTILINE)  # This finds %pip and the like.
+LONGEST_CELL = 150_000  # characters
 UNREADABLE = (SyntaxError, TypeError, ValueError, RecursionError, MemoryError)
 
 
+def is_live(cells: list[Cell]) -> bool:
+    """Return whether this sheet replies to each answer. Those set before 1.6 end in a check."""
+    code = [cell.source for cell in cells if cell.is_code]
+    return any("start_sheet(" in source or name_in(source) is not None for source in code)
+
+
 def name_literals(cells: list[Cell]) -> list[str]:
-    """The name in each call for a game or sheet, with its quotes. A variable gives ""."""
-    return [name for cell in cells if cell.is_code for name in TYPED_NAME.findall(cell.source)]
+    """Return the name in each call for a game or a sheet, with its quotes, or "" if not plain."""
+    return [name for cell in cells if cell.is_code for name in NAME_ARGUMENT.findall(cell.source)]
 
 
 def typed_names(cells: list[Cell]) -> list[str]:
-    return [(name if name.isdigit() else name[1:-1]).strip() for name in name_literals(cells)]
+    """Return each name that the cells give, from the top down."""
+    lines = [name_in(cell.source.lstrip("# ")) for cell in cells if cell.is_code or cell.tags]
+    literals = [(name if name.isdigit() else name[1:-1]).strip() for name in name_literals(cells)]
+    return [*filter(None, lines), *literals]
+
+
+def opening_source(cells: list[Cell]) -> str:
+    return next((c.source for c in cells if c.is_code and OPENING_CALL.search(c.source)), "")
 
 
 def typed_label(cells: list[Cell]) -> str:
-    openings = "\n".join(cell.source for cell in cells if "my_sheet(" in cell.source)
-    return found[1] if (found := TYPED_LABEL.search(openings)) else ""
+    return found[1] if (found := LABEL_ARGUMENT.search(opening_source(cells))) else ""
 
 
 def is_the_pool(cell: Cell) -> bool:
-    return cell.source.startswith(ABOUT_THE_POOL) or bool(POOL_CELL.match(cell.source))
+    return ABOUT_THE_POOL in cell.source or bool(POOL_STATEMENT.search(cell.source))
+
+
+def parsed(source: str) -> ast.Module:
+    with warnings.catch_warnings(action="ignore"):  # They would be about the student's code.
+        return ast.parse(NOT_PYTHON.sub("", source))
 
 
 def pool_in(cells: list[Cell]) -> Pool:
-    """Raises InputError, with the reason, unless the notebook has a sound pool."""
+    """Return the notebook's pool, or raise InputError with what is wrong with it."""
     source = next((cell.source for cell in cells if is_the_pool(cell)), None)
     if source is None:
         raise InputError("The cell that held the pool of problems is gone.")
-    if len(source) > LONGEST_POOL:
-        raise InputError(f"The pool is vast: it has over {LONGEST_POOL:,} characters.")
+    if len(source) > LONGEST_CELL:
+        raise InputError(f"The pool is vast: it has over {LONGEST_CELL:,} characters.")
+    return pool_in_source(source)
+
+
+@lru_cache(16)  # A class shares a few pools.
+def pool_in_source(source: str) -> Pool:
     try:
-        with warnings.catch_warnings(action="ignore"):
-            literal = ast.literal_eval(POOL_CELL.sub("", source).strip())
+        assignments = [node for node in parsed(source).body if isinstance(node, ast.Assign)]
+        (value,) = [node.value for node in assignments if ast.unparse(node.targets[0]) == POOL]
+        literal = ast.literal_eval(value)
     except UNREADABLE:
         raise InputError(CHANGED) from None
     return Pool.read(literal)
 
 
-class Opening(NamedTuple):
-    sheet: Sheet | None = None  # if its name and settings are plain literals
-    pool_fault: str = ""
+def opened_sheet(cells: list[Cell], has_pooled_record: bool = False) -> Sheet | None:
+    """Return the sheet that the opening cells ask for, if they give a name and can be read.
 
-
-def read_opening(cells: list[Cell], has_new_record: bool) -> Opening:
-    sources = (cell.source for cell in cells if cell.is_code and "my_sheet(" in cell.source)
+    Raises InputError, with the reason, if they lean on a pool that is not sound.
+    """
+    if is_live(cells):
+        pool, name = pool_in(cells), next(iter(typed_names(cells)), "")
+        return sheet_for(name, label=typed_label(cells), pool=pool) if name else None
     try:
-        (call,) = _calls_in(next(sources, "")[:LONGEST_OPENING])
-        named = {str(each.arg): each.value for each in call.keywords if each.arg != "show_all"}
-        has_a_pool = named.pop("pool", None)
-        settings = signature(sheet_for).bind(*call.args, **named).arguments
-        settings = {key: ast.literal_eval(value) for key, value in settings.items()}
+        arguments = my_sheet_arguments(opening_source(cells)[:LONGEST_CELL])
     except UNREADABLE:
-        return Opening()
-    if not (has_a_pool or has_new_record or settings.keys() & {"ideas", "label"}):
-        settings.setdefault("edition", 1)  # as the releases before pools took it
+        return None
+    if "pool" in arguments:
+        arguments["pool"] = pool_in(cells)
+        return sheet_for(**arguments)
+    if not (has_pooled_record or arguments.keys() & {"ideas", "label"}):
+        arguments.setdefault("edition", 1)  # This was the default before 1.5.
     try:
-        pool = pool_in(cells) if has_a_pool else None
-    except InputError as fault:
-        return Opening(None, str(fault))
-    try:
-        return Opening(sheet_for(**settings, pool=pool))
-    except (TypeError, ValueError) as fault:
-        return Opening(None, str(fault) if pool else "")
+        return sheet_for(**arguments)
+    except (TypeError, ValueError):
+        return None
 
 
-def _calls_in(source: str) -> Iterator[ast.Call]:
-    with warnings.catch_warnings(action="ignore"):  # about the student's code, not the teacher's
-        tree = ast.parse(NOT_PYTHON.sub("", source))
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Call) and ast.unparse(node.func).endswith("my_sheet"):
-            yield node
+def my_sheet_arguments(source: str) -> dict[str, Any]:
+    """Return the literal arguments of the one call of `my_sheet`. A pool's value is left unread."""
+    calls = (node for node in ast.walk(parsed(source)) if isinstance(node, ast.Call))
+    (call,) = [node for node in calls if ast.unparse(node.func).endswith("my_sheet")]
+    named = {str(each.arg): each.value for each in call.keywords if each.arg != "show_all"}
+    nodes = signature(sheet_for).bind(*call.args, **named).arguments
+    return {key: None if key == "pool" else ast.literal_eval(node) for key, node in nodes.items()}

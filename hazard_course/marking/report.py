@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from ..homework.assignment import Assignment, Marked
-from ..homework.given import Given
+from ..homework.assignment import Assignment
+from ..homework.marks import Marked
 from .litter import CHECKPOINTS
 
 
@@ -14,14 +14,23 @@ class Report:
 
     file: str
     student: str = ""
-    assignment: Assignment | None = None  # if it could be marked
+    assignment: Assignment | None = None  # This is None if nothing could be marked.
     marks: dict[str, Marked] = field(default_factory=dict)
-    given: dict[str, Given] = field(default_factory=dict)
     reasoning: str = ""
     working: str = ""
+    shareable: frozenset[tuple[str, str]] = frozenset()  # See `own_text.shareable_lines`.
+    name_note: str = ""  # Totals repeats this one of the notes.
     notes: list[str] = field(default_factory=list)
     is_set_work: bool = False
     is_untouched: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.assignment.title if self.assignment else ""
+
+    @property
+    def unsure_count(self) -> int:
+        return sum(marked.is_unsure for marked in self.marks.values())
 
     @property
     def path(self) -> PurePosixPath:

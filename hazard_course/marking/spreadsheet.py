@@ -11,14 +11,13 @@ from openpyxl.styles import Alignment
 from openpyxl.worksheet.worksheet import Worksheet
 
 from ..exercises.bands import to_digits
-from ..homework.assignment import score_of
 from ..homework.drawn import LETTERS
 from ..homework.game.odds import LABELS
-from ..homework.given import NOT_A_NUMBER, Given
+from ..homework.marks import score_of, total_line
 from ..homework.sheet import Sheet
 from .glance import at_a_glance
 from .report import Report
-from .totals import totals
+from .totals import Floor, totals
 
 COLUMNS = [
     "file",
@@ -55,47 +54,42 @@ MOST_LINES = 20
 UNWRITABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")  # in XML
 LIKE_AN_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")  # Excel would show _x0041_ as A
 
-# With no "yet", since the deadline has passed.
+# These have no "yet", since the deadline has passed.
 VERDICTS = {"right": "Right", "blank": "Not answered", "unsure": "Not marked"}
 
 Row = list[str | float]
 
 
 def line(report: Report) -> Row:
+    """Return a report's row of the Marks sheet."""
     cells: dict[str, str | float] = {part: marked.word for part, marked in report.marks.items()}
     cells |= {"file": report.file, "student": report.student, "written_answer": report.reasoning}
     cells |= {"note": " ".join(report.notes), "working": report.working}
-    if work := report.assignment:
+    if assignment := report.assignment:
         said = [
-            f"{work.label(p)}: {VERDICTS.get(m.word, 'Wrong')}. {m.comment}"
-            for p, m in report.marks.items()
+            f"{assignment.label(part)}: {VERDICTS.get(marked.word, 'Wrong')}. {marked.comment}"
+            for part, marked in report.marks.items()
         ]
-        cells["feedback"] = "\n".join([*map(str.strip, said), work.total(report.marks)])
-        cells |= {"score": score_of(report.marks), "set": work.title}
+        total = total_line(report.student, report.marks)
+        cells["feedback"] = "\n".join([*map(str.strip, said), total])
+        cells |= {"score": score_of(report.marks), "set": report.title}
     return [cells.get(column, "") for column in COLUMNS]
-
-
-def as_shown(given: Given) -> str | float:
-    if given.saved is None:
-        return ""
-    if given.saved == NOT_A_NUMBER:
-        return given.typed.quoted if given.typed.lines else "not a number"
-    return to_digits(Fraction(given.saved), 10)
 
 
 def question_lines(report: Report) -> Iterator[Row]:
     if isinstance(sheet := report.assignment, Sheet):
         for letter, marked in report.marks.items():
-            given, worked = as_shown(report.given[letter]), sheet.drawn[letter].worked
+            worked, given = sheet.drawn[letter].worked, marked.given
+            shown = to_digits(given, 10) if isinstance(given, Fraction) else given
             yield [
-                *(report.file, report.student, sheet.title, letter, sheet.questions[letter], given),
+                *(report.file, report.student, sheet.title, letter, sheet.questions[letter], shown),
                 *(to_digits(worked.answer, 10), marked.word, marked.mistake, worked.solution),
             ]
 
 
 def as_csv(reports: list[Report]) -> bytes:
     def as_text(cell: object) -> str:
-        """A spreadsheet runs text that begins like a formula, unless an apostrophe comes first."""
+        # A spreadsheet runs text that begins like a formula, unless an apostrophe comes first.
         return f"'{cell}" if str(cell).lstrip().startswith(("=", "+", "-", "@")) else str(cell)
 
     sheet = io.StringIO()
@@ -108,11 +102,11 @@ def as_csv(reports: list[Report]) -> bytes:
 def as_workbook(reports: list[Report]) -> bytes:
     workbook, file = Workbook(), io.BytesIO()
     workbook.remove(workbook.worksheets[0])
-    fill(workbook.create_sheet("Marks"), COLUMNS, list(map(line, reports)))
-    fill(workbook.create_sheet("Class at a glance"), GLANCE, list(at_a_glance(reports)))
+    fill_sheet(workbook.create_sheet("Marks"), COLUMNS, list(map(line, reports)))
+    fill_sheet(workbook.create_sheet("Class at a glance"), GLANCE, list(at_a_glance(reports)))
     asked = [row for report in reports for row in question_lines(report)]
-    fill(workbook.create_sheet("Questions"), QUESTIONS, asked)
-    fill(workbook.create_sheet("Totals"), *totals(reports))
+    fill_sheet(workbook.create_sheet("Questions"), QUESTIONS, asked)
+    fill_sheet(workbook.create_sheet("Totals"), *totals(reports))
     workbook["Totals"].freeze_panes = "B2"
     workbook.save(file)
     return file.getvalue()
@@ -126,15 +120,16 @@ def lines_in(value: str | float, width: int) -> int:
     return sum(len(line) // width + 1 for line in str(value).split("\n"))
 
 
-def as_written(text: str) -> str:
+def escaped(text: str) -> str:
+    """Return the text in a form that a workbook can hold, and that Excel shows unchanged."""
     return LIKE_AN_ESCAPE.sub("_x005F_", UNWRITABLE.sub("?", text))
 
 
-def fill(sheet: Worksheet, head: list[str], rows: list[Row]) -> None:
+def fill_sheet(sheet: Worksheet, head: list[str], rows: list[Row]) -> None:
     wrapped = Alignment(wrap_text=True, vertical="top", horizontal="left")
     for across, name in enumerate(head, 1):
-        heading = sheet.cell(1, across, as_written(name))
-        heading.style, heading.data_type = "Headline 4", "s"  # a label may look like a formula
+        heading = sheet.cell(1, across, escaped(name))
+        heading.style, heading.data_type = "Headline 4", "s"  # A label may look like a formula.
         column = sheet.column_dimensions[heading.column_letter]
         column.width = width_of(name)
         column.hidden = bool(rows) and all(row[across - 1] == "" for row in rows)
@@ -144,10 +139,10 @@ def fill(sheet: Worksheet, head: list[str], rows: list[Row]) -> None:
         sheet.row_dimensions[down].height = LINE_HEIGHT * min(lines, MOST_LINES)
         for across, value in enumerate(row, 1):
             if value != "":
-                cell = sheet.cell(
-                    down, across, as_written(value) if isinstance(value, str) else value
-                )
+                cell = sheet.cell(down, across, escaped(value) if isinstance(value, str) else value)
                 cell.alignment = wrapped
-                if isinstance(value, str):  # or "=1+1" would be a formula
+                if isinstance(value, str):  # Otherwise "=1+1" would be a formula.
                     cell.data_type, cell.number_format = "s", "@"
+                elif isinstance(value, Floor):  # It stays a number, for the teacher's own sums.
+                    cell.number_format = '"≥ "0'
     sheet.freeze_panes = "C2"

@@ -1,42 +1,61 @@
-"""Each student's score under each label, and their sum."""
+"""The Totals sheet: each student's score under each label."""
 
 import re
 from collections.abc import Iterable
 
-from ..homework.assignment import score_of
+from ..homework.marks import score_of
 from ..homework.names import bare_name, is_example
 from .grouping import grouped
 from .report import Report
 
 
+class Floor(int):
+    """A score that the teacher may raise, since some answers are `unsure`."""
+
+
 def in_natural_order(text: str) -> list[tuple[str, int, str]]:
-    """So that week-2 comes before week-10."""
+    """Return a sort key that puts week-2 before week-10."""
     pairs = re.findall(r"([^0-9]*)0*([0-9]*)", bare_name(text))
     return [(words, len(digits), digits) for words, digits in pairs]
 
 
 def spellings(names: Iterable[str]) -> list[str]:
-    """The first way in which each was written."""
+    """Return each name once, as it was first written, in natural order."""
     return sorted((group[0] for group in grouped(names, bare_name)), key=in_natural_order)
 
 
 def student_of(report: Report) -> str:
-    """Any number of students may have left the example name in."""
+    """Return the heading of a report's row. Several students may have left the example name in."""
     return f"{report.student} ({report.file})" if is_example(report.student) else report.student
 
 
+def best_score(uploads: list[Report]) -> int | str:
+    """Return the best score among one student's files for a label, or "" if there are none."""
+    if not uploads:
+        return ""
+    best = max(score_of(report.marks) for report in uploads)
+    may_rise = any(score_of(r.marks) + r.unsure_count > best for r in uploads)
+    return Floor(best) if may_rise else best
+
+
 def totals(reports: list[Report]) -> tuple[list[str], list[list[str | float]]]:
-    """The headings and the rows. A cell is empty where nothing could be marked."""
-    best: dict[tuple[str, str], int] = {}
-    for report in reports:
-        if report.assignment:
-            key = bare_name(student_of(report)), bare_name(report.assignment.title)
-            best[key] = max(best.get(key, 0), score_of(report.marks))
-    labels = spellings(report.assignment.title for report in reports if report.assignment)
+    """Return the headings and the rows. There is no sum, since a resit may replace a week."""
+    labels = spellings(report.title for report in reports if report.assignment)
     named = (r for r in reports if r.assignment or (r.student and not is_example(r.student)))
+    students = grouped(named, lambda report: bare_name(student_of(report)))
     rows: list[list[str | float]] = []
-    for student in spellings(map(student_of, named)):
-        scores = [best.get((bare_name(student), bare_name(label))) for label in labels]
-        cells: list[str | float] = ["" if score is None else score for score in scores]
-        rows.append([student, *cells, sum(filter(None, scores))])
-    return ["student", *labels, "total"], rows
+    for own in sorted(students, key=lambda own: in_natural_order(student_of(own[0]))):
+        marked = [report for report in own if report.assignment]
+        scores = {
+            label: best_score([r for r in marked if bare_name(r.title) == bare_name(label)])
+            for label in labels
+        }
+        said = [
+            f"The score for {label} is a floor: see its unsure answers in Marks."
+            for label, score in scores.items()
+            if isinstance(score, Floor)
+        ]
+        said += dict.fromkeys(report.name_note for report in own if report.name_note)
+        files = "\n".join(dict.fromkeys(report.file for report in own))
+        rows.append([student_of(own[0]), *scores.values(), files, " ".join(said)])
+    return ["student", *labels, "file", "note"], rows
