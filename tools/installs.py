@@ -19,7 +19,7 @@ from zipfile import ZipFile
 
 from hazard_course.contents import course_names, lessons_in
 from hazard_course.homework.asking import sheet_for
-from hazard_course.homework.names import EXAMPLE_NAME
+from hazard_course.homework.notebook import BLANK_NAME
 
 from . import ROOT, write_text
 
@@ -74,7 +74,7 @@ def check_homework(command: Path, folder: Path) -> None:
     run(command, "set", "week-1", "--ideas", "race", "bayes", cwd=folder)
     answer = sheet_for("s1", ideas=["race", "bayes"], label="week-1").exercises["a"].answer
     hand_in = folder / "week-1.ipynb"
-    named = hand_in.read_text(encoding="utf-8").replace(EXAMPLE_NAME, "s1")
+    named = hand_in.read_text(encoding="utf-8").replace(BLANK_NAME, "my_name = s1")
     write_text(hand_in, named.replace("answer_a = ...", f"answer_a = {answer}"))
     run(command.with_name("jupyter-execute"), "--inplace", hand_in, cwd=folder)
     if "s1: 1 of 6 right." not in (marks := run(command, "mark", hand_in, cwd=folder)):

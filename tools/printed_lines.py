@@ -3,10 +3,9 @@
 from pathlib import Path
 
 from hazard_course.homework.notebook import ABOUT, WRITTEN_TAG
-from hazard_course.homework.record import fingerprint
 from hazard_course.marking.cells import read_cells
 from hazard_course.marking.opening import is_the_pool
-from hazard_course.marking.own_text import PRINTED_LINES, is_the_courses, printed
+from hazard_course.marking.own_text import PRINTED_LINES, fingerprint, is_the_courses, printed
 from hazard_course.marking.set_work import holds_work
 
 from . import LESSONS, write_text

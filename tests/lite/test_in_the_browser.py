@@ -12,10 +12,10 @@ from playwright.sync_api import expect
 from reader import answer_every_exercise, assert_whole, move_every_control, practise
 from students import sheet_in
 
-from hazard_course.homework.assignment import score_of
 from hazard_course.homework.game import game_for
+from hazard_course.homework.marks import score_of
 from hazard_course.homework.names import EXAMPLE_NAME
-from hazard_course.homework.notebook import PLACEHOLDER
+from hazard_course.homework.notebook import BLANK_NAME, PLACEHOLDER
 from hazard_course.lessons import all_exercises, all_lessons
 from hazard_course.marking.whole_class import mark_class
 from hazard_course.saving import STILL_NOTE, WIDGET_VIEW
@@ -122,9 +122,9 @@ def test_from_the_book_to_a_function_which_outlasts_the_browser(browser, chromiu
 def do_the_week(lite, week, name):
     """Four right, a typo and a blank."""
     exercises = sheet_in(week, name).exercises
-    lite.edit(f'"{EXAMPLE_NAME}"', f'"{name}"')
+    lite.edit(BLANK_NAME, f"my_name = {name}")
     lite.edit(PLACEHOLDER, "Because.")
-    lite.edit("answer_a = ...", "answer_a = 3 x 4")
+    lite.edit("answer_a = ...", "answer_a = (3 x 4")
     for letter in "bcde":
         lite.edit(f"answer_{letter} = ...", f"answer_{letter} = {exercises[letter].answer}")
 
@@ -132,10 +132,10 @@ def do_the_week(lite, week, name):
 def assert_marked_as_shown(lite, download, name):
     lite.run()
     lite.save()
-    assert f"{name}: 4 of 6 right" in str(texts(lite.stored()))
+    assert str(texts(lite.stored())).count("[Right]") == 4
     (report,) = mark_class(download())
     assert (report.student, report.reasoning) == (name, "Because.")
-    assert [each.word for each in report.marks.values()] == ["wrong", *["right"] * 4, "blank"]
+    assert [each.word for each in report.marks.values()] == ["unsure", *["right"] * 4, "blank"]
     assert "3 x 4" in " ".join(report.notes)
 
 
@@ -215,7 +215,7 @@ def test_in_firefox_a_lesson_and_a_hand_in(firefox, url, week, tmp_path):
         page.evaluate("document.activeElement.blur()")  # as a dialog leaves it
         page.click(".jp-CodeCell:has(.jp-InputPlaceholder) ~ .jp-CodeCell .cm-line")
         page.type("  # mine")
-        assert "import Fraction  # mine" in lite.sources()
+        assert "my_name = s42  # mine" in lite.sources()
         assert_marked_as_shown(lite, download, "s42")
 
     with running_firefox(firefox, tmp_path) as page:

@@ -7,8 +7,7 @@ from packaging.requirements import Requirement
 from students import student, week
 
 from hazard_course.files import Refused
-from hazard_course.homework.names import EXAMPLE_NAME
-from hazard_course.homework.notebook import ABOUT
+from hazard_course.homework.notebook import ABOUT, BLANK_NAME
 from tools import ROOT, write_files
 from tools.lite import __main__ as command, packs
 from tools.lite.homework import homework_in
@@ -21,7 +20,7 @@ WITH_A_PICTURE = BLANK.replace(ABOUT, "![A tree](pictures/tree.png)")
 @pytest.mark.parametrize(
     ("name", "content", "said"),
     [
-        ("week-1.ipynb", BLANK.replace(f'\\"{EXAMPLE_NAME}', '\\"Ada'), "holds someone's work"),
+        ("week-1.ipynb", BLANK.replace(BLANK_NAME, "my_name = Ada"), "holds someone's work"),
         ("week-1.ipynb", BLANK.replace("answer_c = ...", "answer_c = 1"), "holds someone's work"),
         ("week-1.ipynb", BLANK[:200], "is not a whole notebook"),
         ("week-1.ipynb", WITH_A_PICTURE, "shows pictures/tree.png"),
@@ -50,8 +49,6 @@ def test_no_output_of_a_trial_is_published(tmp_path):
         tried = json.loads(teacher.run_all().saved())
     for cell, blank in zip(tried["cells"], json.loads(week([3]))["cells"], strict=True):
         cell["source"] = blank["source"]
-        if "check_answers" in str(cell["source"]):
-            cell["outputs"] = []
     write_files(tmp_path, {"trial.ipynb": json.dumps(tried).encode()})
     assert b"Lovelace" in (tmp_path / "trial.ipynb").read_bytes()
     assert b"Lovelace" not in homework_in(tmp_path)["trial.ipynb"]

@@ -3,6 +3,7 @@
 import json
 from contextlib import contextmanager
 from unittest.mock import patch
+from uuid import uuid4
 
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
@@ -10,11 +11,12 @@ from own_game import solved
 from traitlets.config import Config
 
 from hazard_course.homework.game import game_for
+from hazard_course.homework.live import LiveSheet
 from hazard_course.homework.names import EXAMPLE_NAME
-from hazard_course.homework.notebook import GOES_ON, PLACEHOLDER, homework_notebook
+from hazard_course.homework.notebook import BLANK_NAME, GOES_ON, WRITTEN_TAG, homework_notebook
 from hazard_course.homework.setting import new_pool, todays_subject
 from hazard_course.marking.cells import read_cells
-from hazard_course.marking.opening import read_opening
+from hazard_course.marking.opening import opened_sheet
 from tools import lesson_path
 
 
@@ -34,7 +36,7 @@ def fresh_shell():
 
 class Student:
     def __init__(self, shell, file):
-        self.shell = shell
+        self.shell, self.displays = shell, []
         self.notebook = json.loads(file if isinstance(file, bytes) else file.read_bytes())
         self.cells = self.notebook["cells"]
         for cell in self.cells:
@@ -48,41 +50,54 @@ class Student:
         cell["source"] = cell["source"].replace(old, new)
         return self
 
+    def named(self, name):
+        if BLANK_NAME in self.saved():
+            return self.type(BLANK_NAME, f"my_name = {name}")
+        return self.type(f'"{EXAMPLE_NAME}"', json.dumps(name))
+
     def add(self, kind, source, above=None):
         place = self.cells.index(self.cell(above)) if above else len(self.cells)
-        self.cells.insert(place, {"cell_type": kind, "source": source, "metadata": {}})
+        cell = {"cell_type": kind, "id": uuid4().hex, "source": source, "metadata": {}}
+        self.cells.insert(place, cell)
         return self
 
     def run(self, *words):
         for cell in map(self.cell, words):
-            self._run(cell)
+            self.run_cell(cell)
         return self
 
-    def run_all(self):
-        """As Restart and Run All does: it clears every output, and stops at most errors."""
+    def restart(self):
+        """As reopening the notebook does. The outputs stay, and can no longer be updated."""
         with patch("gc.collect"):  # which would take most of the time
             self.shell.reset()
+        hooks = self.shell.input_transformers_cleanup
+        hooks[:] = [each for each in hooks if not isinstance(each, LiveSheet)]
+        self.shell.events.callbacks["pre_run_cell"].clear()
+        self.displays.clear()
+        return self
+
+    def run_all(self, restart=True):
+        """As Restart and Run All does: it clears every output, and stops at most errors."""
+        if restart:
+            self.restart()
         code = [cell for cell in self.cells if cell["cell_type"] == "code"]
         for cell in code:
             cell.update(outputs=[], execution_count=None)
-        all(self._run(cell) or GOES_ON in cell["metadata"].get("tags", []) for cell in code)
+        all(self.run_cell(cell) or GOES_ON in cell["metadata"].get("tags", []) for cell in code)
         return self
 
-    def step_through(self, restart=False):
-        """With Shift+Enter, which no error stops."""
-        if restart:
-            with patch("gc.collect"):
-                self.shell.reset()
-        for cell in self.cells:
-            if cell["cell_type"] == "code":
-                self._run(cell)
-        return self
-
-    def _run(self, cell):
+    def run_cell(self, cell):
         with capture_output() as got:
             result = self.shell.run_cell(cell["source"], store_history=True)
-        cell["execution_count"] = result.execution_count
-        cell["outputs"] = [{"data": each.data, "metadata": each.metadata} for each in got.outputs]
+        cell.update(execution_count=result.execution_count, outputs=[])
+        for each in got.outputs:
+            output = {"data": each.data, "metadata": each.metadata}
+            key = each.transient.get("display_id")
+            for earlier in (shown for its_key, shown in self.displays if its_key == key):
+                earlier.update(output)
+            if not each.update:
+                cell["outputs"].append(output)
+                self.displays += [(key, output)] if key else []
         if result.result is not None:
             cell["outputs"].append({"data": {"text/plain": str(result.result)}})
         if error := result.error_in_exec or result.error_before_exec:
@@ -90,13 +105,17 @@ class Student:
             cell["outputs"].append({"output_type": "error", **names})
         return not error
 
-    def reply(self):
-        """What the check shows, on one line."""
-        shown = self.cell(".check_answers()")["outputs"][-1]["data"]["text/plain"]
-        return " ".join(shown.split())
+    def reply(self, words=".check_answers()"):
+        """What stands under the first cell that holds these words, on one line."""
+        return under(self.cell(words))
 
     def saved(self):
         return json.dumps(self.notebook)
+
+
+def under(cell):
+    shown = (each.get("ename") or each["data"]["text/plain"] for each in cell.get("outputs", []))
+    return " ".join(" ".join(shown).split())
 
 
 def week(lessons, label="trial"):
@@ -106,11 +125,7 @@ def week(lessons, label="trial"):
 
 def sheet_in(file, name):
     """The sheet that this homework gives this name. `exercises["a"].answer` is a right answer."""
-    content = file if isinstance(file, bytes) else file.read_bytes()
-    named = content.replace(
-        rb"\"%s\"" % EXAMPLE_NAME.encode(), json.dumps(repr(name))[1:-1].encode()
-    )
-    return read_opening(read_cells(named), has_new_record=False).sheet
+    return opened_sheet(read_cells(Student(None, file).named(name).saved().encode()))
 
 
 @contextmanager
@@ -123,7 +138,9 @@ def student(name, lessons=None, written="Because.", path=None, edition=2, label=
         right = solved(game_for(name, edition))
     with fresh_shell() as shell:
         me = Student(shell, file)
-        me.type(f'"{EXAMPLE_NAME}"', json.dumps(name)).type(PLACEHOLDER, written)
+        me.named(name)
+        box = next(cell for cell in me.cells if WRITTEN_TAG in cell["metadata"].get("tags", []))
+        box["source"] = written
         for part, value in (right | changes).items():
             variable = f"answer_{part}" if lessons else part
             me.type(f"{variable} = ...", f"{variable} = {'...' if value is ... else repr(value)}")

@@ -19,8 +19,7 @@ from playwright.sync_api import BrowserType, Page, sync_playwright
 
 from hazard_course.commands.set import set_homework
 from hazard_course.contents import handed_out
-from hazard_course.homework.names import EXAMPLE_NAME
-from hazard_course.homework.notebook import METADATA
+from hazard_course.homework.notebook import BLANK_NAME, METADATA
 from hazard_lib.text import align
 
 from .. import LESSONS
@@ -143,7 +142,7 @@ def main(pyodide: Path) -> None:
         with chdir(folder), redirect_stdout(None):
             set_homework("week-1", ["3-6"], None)
         # Questions are drawn only once there is a name.
-        week = homework_in(folder)["week-1.ipynb"].replace(EXAMPLE_NAME.encode(), b"Ada")
+        week = homework_in(folder)["week-1.ipynb"].replace(BLANK_NAME.encode(), b"my_name = Ada")
         ours = handed_out() | {"week-1.ipynb": week, "redraws.ipynb": one_cell(REDRAWS)}
         write_lab(folder / "ours", ours, pyodide)
         write_bare_site(folder / "bare", {"bare.ipynb": one_cell(BARE)}, pyodide)

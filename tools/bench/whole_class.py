@@ -16,6 +16,7 @@ from traitlets.config import Config
 
 from hazard_course.contents import read_notebook
 from hazard_course.homework.names import EXAMPLE_NAME
+from hazard_course.homework.notebook import BLANK_NAME
 from hazard_lib.text import align
 
 from .. import LESSONS, ROOT, lesson_path, read_lesson, write_text
@@ -73,19 +74,19 @@ async def run(code: str, after: Path | None = None) -> list[float]:
 
 
 def hand_in_a_pile(number: str, size: int, folder: Path) -> Path:
-    """Each has a name of its own, six answers, and the check that they really give."""
+    """Write hand-ins that each have a name, six answers, and the outputs that those really give."""
     (pile := folder / f"{number}-{size}").mkdir()
     shell: Any = InteractiveShell.instance(config=Config({"HistoryManager": {"enabled": False}}))
     for student in range(size):
-        shell.history_manager.reset()  # as in a fresh kernel, but much sooner
         notebook = read_notebook(lesson_path(number))
         for cell in (each for each in notebook["cells"] if each["cell_type"] == "code"):
-            named = cell["source"].replace(EXAMPLE_NAME, f"s{student}")
+            named = cell["source"].replace(BLANK_NAME, f"my_name = {EXAMPLE_NAME}")
+            named = named.replace(EXAMPLE_NAME, f"s{student}")
             cell["source"] = named.replace("= ...", f"= 1/{student + 2}")
             with capture_output() as shown:
-                result = shell.run_cell(cell["source"], store_history=True)
-            cell["execution_count"] = result.execution_count
-            cell["outputs"] = [{"data": o.data, "metadata": o.metadata} for o in shown.outputs]
+                shell.run_cell(cell["source"])
+            new = [output for output in shown.outputs if not output.update]
+            cell["outputs"] = [{"data": each.data, "metadata": each.metadata} for each in new]
         write_text(pile / f"{student}.ipynb", json.dumps(notebook))
     return pile
 

@@ -11,7 +11,6 @@ from students import Student, fresh_shell
 
 from hazard_course.commands.main import main
 from hazard_course.homework.asking import sheet_for
-from hazard_course.homework.names import EXAMPLE_NAME
 from hazard_course.homework.notebook import PLACEHOLDER, homework_cells
 from hazard_course.marking.cells import read_cells
 from hazard_course.marking.notes import UNTOUCHED
@@ -48,7 +47,7 @@ def test_a_week_is_set_done_and_marked(tmp_path, capsys, options, arguments):
         me = Student(shell, path)
         path.write_text(me.run_all().saved(), encoding="utf-8")
         assert [report.notes for report in mark_class(path)] == [[UNTOUCHED]]
-        me.type(f'"{EXAMPLE_NAME}"', '"s1"').type(PLACEHOLDER, "Why.")
+        me.named("s1").type(PLACEHOLDER, "Why.")
         for letter, exercise in sheet.exercises.items():
             me.type(f"answer_{letter} = ...", f"answer_{letter} = {exercise.answer}")
         path.write_text(me.run_all().saved(), encoding="utf-8")
@@ -137,9 +136,9 @@ def test_the_help_lists_every_key(capsys, command):
 def test_lesson_14_is_such_a_notebook():
     cells = homework_cells("trial", pool_in(read_cells(lesson_path("14").read_bytes())))
     assert read_lesson(lesson_path("14")).cells[3].metadata.jupyter == {"source_hidden": True}
-    ours = [(cell["source"], cell["metadata"].get("tags", [])) for cell in cells[1:]]
+    ours = [(cell["source"], cell["id"], cell["metadata"].get("tags", [])) for cell in cells[1:]]
     saved = read_lesson(lesson_path("14")).cells[3:-1]
-    assert [(cell.source, cell.metadata.tags[:-1]) for cell in saved] == ours
+    assert [(cell.source, cell.id, cell.metadata.tags[:-1]) for cell in saved] == ours
 
 
 @pytest.mark.parametrize("guide", ["marking", "teaching"])

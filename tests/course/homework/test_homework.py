@@ -11,13 +11,12 @@ from hazard_course.exercises import Mark
 from hazard_course.homework.asking import sheet_for
 from hazard_course.homework.editions import edition_1
 from hazard_course.homework.game import game_for
-from hazard_course.homework.given import Given
 from hazard_course.problems.ideas import BY_KEY
 from hazard_lib import teaching
 
 LESSONS = [3, 4, 5, 6, 7, 8, 10]
 SHEET = sheet_for("s1234567", [3, 4, 5])
-BLANKS = dict.fromkeys("abcdef", Given(None))
+BLANKS = dict.fromkeys("abcdef")
 CHOICES = [each for size in range(1, 7) for each in combinations(LESSONS, size)]
 
 
@@ -118,6 +117,6 @@ def test_the_race_is_set_whenever_lesson_04_is():
 def test_a_named_mistake_is_wrong_and_has_its_short_name():
     sheet = sheet_for("a", ideas="race")
     name, value, how = sheet.drawn["a"].worked.mistakes[0]
-    marked = sheet.marks(BLANKS | {"a": Given(str(value))})["a"]
+    marked = sheet.marks(BLANKS | {"a": str(Fraction(value))})["a"]
     assert (marked.mark, marked.mistake) == (Mark.WRONG, name)
     assert how in marked.comment

@@ -11,8 +11,8 @@ import pytest
 from own_game import solved
 
 from hazard_course.exercises import Mark
+from hazard_course.homework.assignment import read_variable
 from hazard_course.homework.game import game_for
-from hazard_course.homework.given import Given, as_saved
 from hazard_lib import teaching
 
 GAMES = [game_for(f"s{n:07}", 1) for n in range(200)]
@@ -23,7 +23,7 @@ RIGHT = solved(GAME)
 
 def mark_rows(game, answers):
     return game.marks(
-        {row: Given(as_saved(each, answers[row])) for row, each in game.exercises.items()}
+        {row: read_variable(each, answers[row])[0] for row, each in game.exercises.items()}
     )
 
 

@@ -14,8 +14,8 @@ from students import Student, fresh_shell, handed_in, sheet_in, student, week
 
 from hazard_course.commands.main import main
 from hazard_course.homework.asking import sheet_for
-from hazard_course.homework.assignment import score_of
-from hazard_course.homework.notebook import homework_notebook, pool_code
+from hazard_course.homework.marks import score_of
+from hazard_course.homework.notebook import homework_notebook, opening_code, pool_code
 from hazard_course.homework.pool import Entry, Pool
 from hazard_course.homework.setting import new_pool
 from hazard_course.marking.cells import read_cells
@@ -108,7 +108,7 @@ def test_with_no_pool_and_no_edition_the_record_says_which_release_set_it():
         me.type(", edition=1", "")
         assert marked(me.saved())[0][0] == 6  # never run, so it is read as edition 1
     with fresh_shell() as shell:
-        me = Student(shell, old).type(", edition=1", "").type('"Your name here"', '"a"')
+        me = Student(shell, old).type(", edition=1", "").named("a")
         me.type(
             "answer_a = ...", f"answer_a = {sheet_for('a', [3, 4, 5]).problems[0].worked.answer}"
         )
@@ -122,7 +122,7 @@ def test_the_problems_of_lesson_14_are_still_fit_for_marks():
 
 def resealed(change):
     entries = new_pool(("expected",), "trial").entries
-    return pool_code(Pool(tuple(map(change, entries))))
+    return opening_code("trial", Pool(tuple(map(change, entries))))
 
 
 DAMAGE = {

@@ -1,7 +1,6 @@
 """The lessons as a reader meets them: in Chromium, in a real JupyterLab, at a projector's size."""
 
 import re
-from unittest.mock import ANY
 from zipfile import ZipFile
 
 import pytest
@@ -17,13 +16,13 @@ from reader import (
 )
 from students import sheet_in
 
-from hazard_course.homework.assignment import score_of
 from hazard_course.homework.game import game_for
+from hazard_course.homework.marks import score_of
 from hazard_course.homework.names import EXAMPLE_NAME
-from hazard_course.homework.notebook import PLACEHOLDER
+from hazard_course.homework.notebook import BLANK_NAME, PLACEHOLDER
 from hazard_course.lessons import all_lessons
 from hazard_course.lessons.l09_crooked_dice import dice_view
-from hazard_course.marking.notes import EDITED, NOT_RUN
+from hazard_course.marking.notes import NOT_RUN
 from hazard_course.marking.whole_class import mark_class
 from hazard_course.saving import STILL_NOTE, WIDGET_VIEW
 from tools import LESSONS, NOTEBOOKS, ROOT, lesson_path
@@ -101,48 +100,46 @@ def test_a_class_tally_is_still_there_after_a_save_and_a_restart(lab):
 
 
 def test_a_lesson_saved_with_the_first_release_opens_and_runs(lab):
-    lab.open(ROOT / "tests" / "released" / "1.0" / "00-start-here.ipynb")
+    lab.open(ROOT / "tests" / "released" / "1.0" / "04-the-chance.ipynb")
     assert_whole(lab)
     lab.run_all(widgets=1)
     assert_whole(lab)
 
 
 def test_set_work_is_done_saved_downloaded_and_marked(lab, tmp_path):
-    students = {"Zoë": 6, "partly": 4, "never run": 0, "edited": 6, "homework": 4}
+    def hand_in(name):
+        lab.edit(PLACEHOLDER, f"={name} says so")
+        lab.save()
+        with lab.page.expect_download() as download:
+            lab.command("docmanager:download")
+        archive.write(download.value.path(), f"{name}/{lab.original.name}")
+
     with ZipFile(tmp_path / "class.zip", "w") as archive:
-        for name, rows in students.items():
-            right = solved(game_for(name, edition=2))
-            if name == "homework":
-                exercises = sheet_in(lesson_path("14"), name).exercises
-                right = {f"answer_{letter}": each.answer for letter, each in exercises.items()}
-            lab.open(lesson_path("14" if name == "homework" else "12"))
+        for name, rows in {"Zoë": 6, "partly": 4, "never run": 0}.items():
+            lab.open(lesson_path("12"))
             lab.edit(f'"{EXAMPLE_NAME}"', f'"{name}"')
-            lab.edit(PLACEHOLDER, f"={name} says so")
-            for place, (row, value) in enumerate(right.items()):
-                wrong = place >= rows + (name == "homework")
-                lab.edit(f"{row} = ...", f"{row} = {0.9 if wrong else value}")
-            if name == "homework":  # a typo at the top, which must cost no other question
-                lab.edit("answer_a = ", "answer_a = 35% #")
+            for place, (row, value) in enumerate(solved(game_for(name, edition=2)).items()):
+                lab.edit(f"{row} = ...", f"{row} = {0.9 if place >= rows else value}")
             if rows:
                 lab.run_all(widgets=0)
                 expect(lab.outputs.last).to_contain_text(f"{name}: {rows} of 6 right")
-            if name == "edited":
-                lab.edit("any_win = ", "any_win = 1 - ")
-            lab.save()
-            with lab.page.expect_download() as download:
-                lab.command("docmanager:download")
-            archive.write(download.value.path(), f"{name}/{lab.original.name}")
+            hand_in(name)
+
+        lab.open(lesson_path("14"))
+        lab.run_all(widgets=0)
+        expect(lab.run_cell(BLANK_NAME, "my_name = 007")).to_contain_text("The sheet for 007")
+        expect(lab.outputs.filter(has_text="Question f for 007")).to_have_count(1)
+        for letter, exercise in [*sheet_in(lesson_path("14"), "007").exercises.items()][:4]:
+            typed = f"answer_{letter} = {float(exercise.answer):.2%}"
+            expect(lab.run_cell(f"answer_{letter} =", typed)).to_contain_text("Right")
+        hand_in("007")
     reports = mark_class(tmp_path / "class.zip")
-    assert {
-        r.student: (r.assignment and score_of(r.marks), r.reasoning, r.notes) for r in reports
-    } == {
+    assert {r.student: (score_of(r.marks), r.reasoning, r.notes) for r in reports} == {
         "Zoë": (6, "=Zoë says so", []),
         "partly": (4, "=partly says so", []),
-        "never run": (None, "=never run says so", [NOT_RUN]),
-        "edited": (6, "=edited says so", [EDITED]),
-        "homework": (4, "=homework says so", [ANY]),
+        "never run": (0, "=never run says so", [NOT_RUN]),
+        "007": (4, "=007 says so", []),
     }
-    assert "“answer_a = 35% #" in next(r for r in reports if r.student == "homework").notes[0]
 
 
 def test_ten_practice_problems_by_keyboard_and_ten_by_mouse(lab):

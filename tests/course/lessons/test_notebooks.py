@@ -145,7 +145,7 @@ def test_the_marker_knows_every_printed_line_of_set_work(lesson):
 @pytest.mark.parametrize("old", [PLACEHOLDER, '\\"Your name here', ": null"])
 def test_nobodys_work_becomes_a_printed_line(tmp_path, old):
     new = {PLACEHOLDER: "Mine.", '\\"Your name here': '\\"Al', ": null": ': "1/3"'}[old]
-    text = lesson_path("14").read_text(encoding="utf-8")
+    text = lesson_path("12").read_text(encoding="utf-8")
     (tmp_path / "14.ipynb").write_text(text.replace(old, new), encoding="utf-8")
     with pytest.raises(SystemExit, match="holds someone's work"):
         new_lines(tmp_path / "14.ipynb")

@@ -1,13 +1,16 @@
 import csv
 import io
 import json
+import os
 import re
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 from zipfile import ZIP_DEFLATED, ZIP_LZMA, ZipFile
 
 import pytest
+import students
 from openpyxl import load_workbook
 from own_game import solved
 from students import Student, fresh_shell, handed_in, student
@@ -23,7 +26,6 @@ from hazard_course.homework.record import MEDIA_TYPE
 from hazard_course.marking import handins, notes
 from hazard_course.marking.notes import (
     CHECKPOINT,
-    EDITED,
     EMPTY_BOX,
     EXAMPLE_LEFT,
     NOT_RUN,
@@ -31,6 +33,7 @@ from hazard_course.marking.notes import (
 )
 from hazard_course.marking.own_text import CUT, HAS_PICTURE
 from hazard_course.marking.spreadsheet import as_csv
+from hazard_course.marking.totals import totals
 from hazard_course.marking.whole_class import mark_class
 from tools import ROOT, lesson_path
 
@@ -129,29 +132,12 @@ def test_a_record_of_version_1_from_jupyterlab():
     assert "race could last for ever" not in row["written_answer"]
 
 
-@pytest.mark.parametrize("release", ["1.2", "1.3"])
-def test_hand_ins_of_earlier_releases_keep_their_marks(release):
-    with (RELEASED / release / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
-        then = list(csv.DictReader(file))
-    now = lines_for(RELEASED / release / "handed-in")
-    if release == "1.2":  # which marked this wrong with no note
-        then[1]["note"] = (
-            "Question d is marked wrong, since “about half” does not read as a number."
-        )
-    kept = [column for column in then[0] if column not in ("feedback", "working")]
-    assert list(now[0])[: len(then[0])] == list(then[0])
-    assert [[row[c] for c in kept] for row in now] == [[row[c] for c in kept] for row in then]
-    for old, new in zip(then, now, strict=True):
-        if "working" in old:  # 1.3 had the name there too
-            assert new["working"] == old["working"].removeprefix('    "s1234567",\n')
-
-
 def test_the_version_of_each_record(told):
     with student("a", edition=1) as me:
         assert told(me.type("edition=2", "edition=1").run_all())[0] == "6"
         assert record(me.notebook).keys() == {"version", "name", "answers"}
     texts = me.saved(), RIGHT, RIGHT_SHEET
-    assert [record(json.loads(text))["version"] for text in texts] == [1, 2, 3]
+    assert [record(json.loads(text))["version"] for text in texts] == [1, 2, 4]
 
 
 def test_a_record_with_no_nulls_as_the_site_saves_it(lines):
@@ -194,26 +180,40 @@ def test_an_error_that_stops_the_run_is_named(told):
         assert "“scratch + 1” (NameError: name 'scratch' is not defined)" in note
 
 
-@pytest.mark.parametrize("run_again", [["any_win ="], []])
-def test_a_value_that_is_put_back_after_the_check(told, run_again):
-    with student("a") as me:
-        me.run_all().type("any_win = ", "any_win = 2 * ").run("any_win =", CHECK)
-        assert told(me) == ("5", "Because.", "")
-        assert told(me.type("= 2 * ", "= ").run(*run_again)) == ("5", "Because.", EDITED)
-
-
 def test_a_typo_in_the_helper_of_lesson_12_costs_no_row(told):
     with student("a") as me:
-        score, _, note = told(me.type("return ...", "return 5%").run_all())
-    assert (score, "SyntaxError" in note) == ("6", True)
+        assert told(me.type("return ...", "return 5%").run_all()) == ("6", "Because.", "")
 
 
-def test_a_typo_in_the_released_homework_costs_only_its_own_question(told):
-    with student("a", [3, 4, 5], path=RELEASED / "1.2" / FOURTEEN, edition=1, f=...) as me:
-        me.type("answer_f = ...", "answer_f = 35%").run("my_sheet(", "answer_a =", "sheet.check(")
+def test_a_row_whose_cell_fails_is_said_to_have_no_value(told):
+    failing = "point_win = sum(p(c) * race(c, game.main) for c in game.chances)"
+    with student("a", point_win=...) as me:
+        reply = me.type("point_win = ...", failing).run_all().reply()
         score, _, note = told(me)
-        assert "a: 5 of 6 right" in me.saved()
-    assert (score, "SyntaxError" in note) == ("5", True)
+    assert "No cell has given a value to point_win. If you have typed one, run its cell" in reply
+    assert ("look at any error" in reply, "[Not yet]" in reply, "^" in reply) == (
+        True,
+        False,
+        False,
+    )
+    assert (score, "NameError: name 'race'" in note) == ("5", True)
+
+
+def test_a_row_that_is_mended_after_the_check_is_noted(told):
+    with student("a", any_win=0.9) as me:
+        right = solved(game_for("a"))["any_win"]
+        score, _, note = told(me.run_all().type("any_win = 0.9", f"any_win = {right}"))
+    assert (score, note) == (
+        "5",
+        f"Any win is right as typed, “{right}”, but not in the saved check.",
+    )
+
+
+def test_a_check_that_is_run_with_only_the_opening_cell_says_to_run_them_all():
+    with student("al") as me:
+        me.run_all().restart().run("teaching.my_", CHECK)
+        assert me.reply().startswith("Choose Run ▸ Run All Cells.")
+        assert "of 6 right" not in me.saved()
 
 
 @pytest.mark.parametrize("error", ["NameError", "<class 'NameError'>"], ids=["Lab", "Lite"])
@@ -223,18 +223,6 @@ def test_a_check_that_is_run_alone_after_reopening(lines, error):
         (row,) = lines({"x.ipynb": me.run(CHECK).saved().replace("NameError", error)})
     assert "(NameError: name 'game' is not defined)" in row["note"]
     assert "run the cells above the check" in row["note"]
-
-
-@pytest.mark.parametrize("magic", ["%%time\nx = 1  # paste it here", "%precision 3\n# I paste"])
-def test_a_magic_with_the_word_paste_is_no_edit(told, magic):
-    with student("a") as me:
-        assert told(me.add("code", magic, above="## Check it").run_all()) == ("6", "Because.", "")
-
-
-def test_a_cell_of_comments_is_no_edit(told):
-    with student("a") as me:
-        me.run_all().add("code", "# to do", above="## Check it")
-        assert told(me) == ("6", "Because.", "")
 
 
 WORDS = "I weighted each race by how often its Chance is set."
@@ -304,7 +292,6 @@ def test_a_second_check_for_another_name_gets_its_own_line(lines):
         first, second = lines({"a.ipynb": me.run_all().saved()})
     assert [(row["student"], row["score"]) for row in (first, second)] == [("a", "6"), ("fun", "0")]
     assert "each has a line" in second["note"]
-    assert "2 checks for this name, and the best was marked" in first["note"]
 
 
 def cleared(text):
@@ -333,14 +320,14 @@ NOTES = {
     "named but not run": (BLANK.replace(f'my_game(\\"{EXAMPLE_NAME}', 'my_game(\\"Al'), NOT_RUN),
     "cleared": (cleared(RIGHT), NOT_RUN),
     "example name": (handed_in(EXAMPLE_NAME), EXAMPLE_LEFT),
-    "edited": (RIGHT.replace("any_win = ", "any_win = 2 * "), EDITED),
+    "no name on a sheet": (BLANK_SHEET.replace("answer_a = ...", "answer_a = 1"), notes.NO_NAME),
     "wrong lesson": (lesson_path("11").read_bytes(), "not homework or lesson 12. It begins “# 11"),
     "cut short": (RIGHT[:500], "Not a whole notebook"),
     "empty": ("", "Not a whole notebook"),
     "deep": ("[" * 10**6, "Not a whole notebook"),
     "not text": (b"\xff\xfe\xfa", "Not a whole notebook"),
     "other JSON": ('{"cells": [1]}', "Not a notebook"),
-    "later version": (with_record(RIGHT, version=4), "newer hazard-lib"),
+    "later version": (with_record(RIGHT, version=5), "newer hazard-lib"),
     "later edition": (with_record(RIGHT, edition=3), "newer hazard-lib"),
     "no answers": (with_record(RIGHT, answers=[]), "damaged"),
     "odd answers": (with_record(RIGHT, answers=dict.fromkeys(LABELS, "1/0")), "damaged"),
@@ -358,12 +345,12 @@ def test_each_trouble_gets_its_note(mark, case):
     content, note = NOTES[case]
     rows = mark({"x.ipynb": content, "y.ipynb": OTHER})
     assert note in rows["x.ipynb"]["note"]
-    assert bool(rows["x.ipynb"]["score"]) == (case in ("example name", "edited"))
+    assert bool(rows["x.ipynb"]["score"]) == (case == "example name")
     assert (rows["y.ipynb"]["score"], rows["y.ipynb"]["note"]) == ("6", "")
 
 
 def test_a_fault_of_ours_on_one_file_costs_no_other_its_line(mark, monkeypatch):
-    monkeypatch.setattr(notes, "why_no_answers", lambda *_: 1 / 0)
+    monkeypatch.setattr(notes, "why_unmarked", lambda *_: 1 / 0)
     rows = mark({"x.ipynb": cleared(RIGHT), "y.ipynb": OTHER})
     assert (rows["x.ipynb"]["note"][:19], rows["y.ipynb"]["score"]) == ("Could not be marked", "6")
 
@@ -554,7 +541,7 @@ def test_the_questions_sheet_says_why_an_answer_was_wrong(lines, tmp_path):
         )
     assert [(row["given"], row["mark"], row["mistake"]) for row in rows[:4]] == [
         (pytest.approx(wrong["a"]), "wrong", "left out the zeros"),
-        ("“lots”", "wrong", None),
+        ("“lots”", "unsure", None),
         (None, "blank", None),
         (rows[3]["right value"], "right", None),
     ]
@@ -580,15 +567,71 @@ def test_totals_has_a_row_for_each_student_and_a_column_for_each_label(lines, tm
         handed_in("o\u2019brien"),
         unmarked.saved(),
     ]
+    files.append(handed_in("un", [5], label="week-2", **dict.fromkeys("abcdef", "p * q")))
     totals = workbook_for(lines, tmp_path, files)["Totals"]
+    floor = "The score for week-2 is a floor: see its unsure answers in Marks."
     assert list(totals.iter_rows(values_only=True)) == [
-        ("student", "lesson 12", "week-1", "week-2", "week-10", "total"),
-        ("0012345", None, None, 4, 5, 9),
-        ("cy", None, None, None, None, 0),
-        ("O'Brien", 6, None, 0, None, 6),
-        ("s1234567", None, 3, None, None, 3),
+        ("student", "lesson 12", "week-1", "week-2", "week-10", "file", "note"),
+        ("0012345", None, None, 4, 5, "1.ipynb\n2.ipynb\n3.ipynb", None),
+        ("cy", None, None, None, None, "7.ipynb", None),
+        ("O'Brien", 6, None, 0, None, "4.ipynb\n5.ipynb\n6.ipynb", None),
+        ("s1234567", None, 3, None, None, "0.ipynb", None),
+        ("un", None, None, 0, None, "8.ipynb", floor),
     ]
-    assert totals["A2"].number_format == "@"
+    assert [totals[at].number_format for at in ("A2", "D4", "D6")] == ["@", "General", '"≥ "0']
+
+
+def test_two_names_in_one_students_folder_get_a_note(lines, tmp_path):
+    done = {"w1/Al_1_assignsubmission_file": "Al", "w2/Al_7_assignsubmission_file": "s123"}
+    done |= {"w1/Bo": "Bo", "w2/Bo": "bo", "w1": "Cy", "w2": "s456"}
+    rows = lines({f"{at}/x.ipynb": handed_in(n, [5], label=at[:2]) for at, n in done.items()})
+    assert [row["student"] for row in rows if row["note"]] == ["Al", "s123"]
+    noted = [(row[0], row[-1]) for row in totals(mark_class(tmp_path))[1] if row[-1]]
+    note = "The folder Al holds work under the names Al and s123. If they are one student, join"
+    assert [(name, said[: len(note)]) for name, said in noted] == [("Al", note), ("s123", note)]
+
+
+def test_a_teachers_line_is_nobodys_working(lines):
+    week = Student(None, students.week([5])).type("as you like.", "as you like.\n\nDue on Friday.")
+    week = week.add("markdown", "Ask me for help.").add("code", "import math").saved().encode()
+    files = {}
+    for name in "abc":
+        with student(name, [5], path=week, a=0.5, f=...) as me:
+            files[f"{name}.ipynb"] = me.add("code", "x = 1").run_all().saved()
+    for row in lines(files):
+        working = row["working"].splitlines()
+        assert (working[0], working[5:], row["note"]) == ("answer_a = 0.5", ["x = 1"], "")
+
+
+def test_a_notebook_is_known_by_what_it_holds_and_a_course_sites_pages_by_their_names(mark):
+    files = {"a/week-1.ipynb의 사본": RIGHT, "y/week-1": OTHER, "z/onlinetext.html": "<p>1/2</p>"}
+    rows = mark({"class.zip": zipped(files | {"index.html": "<html>"})}).values()
+    assert [row["score"] or row["note"] for row in rows] == ["6", "6", handins.ONLINE_TEXT]
+
+
+def test_a_folder_that_cannot_be_read_gives_the_true_cause(mark, tmp_path, monkeypatch):
+    def scandir(path, real=os.scandir):  # Permissions would not stop the root user.
+        if Path(path).name == "shut":
+            raise PermissionError(13, "Permission denied", str(path))
+        return real(path)
+
+    monkeypatch.setattr(os, "scandir", scandir)
+    rows = mark({"shut/a.ipynb": RIGHT, "y.ipynb": OTHER})
+    assert ("Permission denied" in rows["shut"]["note"], rows["y.ipynb"]["score"]) == (True, "6")
+    with pytest.raises(SystemExit, match="shut: Permission denied"):
+        main(["mark", str(tmp_path / "shut")])
+
+
+def test_a_bad_output_is_refused_before_the_marking_and_ctrl_c_gives_one_line(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(
+        "hazard_course.commands.mark.mark_class", Mock(side_effect=KeyboardInterrupt)
+    )
+    for output, said in [("nowhere/m.xlsx", "There is no folder"), ("m.xlsx", "Stopped.$")]:
+        with pytest.raises(SystemExit, match=said):
+            main(["mark", str(tmp_path), "--output", str(tmp_path / output)])
+    assert not list(tmp_path.iterdir())
 
 
 def test_at_a_terminal_the_workbook_is_written(tmp_path, monkeypatch, capsys):

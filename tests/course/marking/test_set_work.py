@@ -4,7 +4,6 @@ import pytest
 import students
 from students import Student, fresh_shell, handed_in
 
-from hazard_course.homework.names import EXAMPLE_NAME
 from hazard_course.homework.notebook import PLACEHOLDER
 from hazard_course.marking.set_work import holds_work
 from tools import LESSONS, ROOT, lesson_path
@@ -30,12 +29,11 @@ def test_what_a_teacher_adds_is_nobodys_work(week):
 @pytest.mark.parametrize(
     "work",
     [
-        lambda me: me.type(f'"{EXAMPLE_NAME}"', '"Al"'),
+        lambda me: me.named("Al"),
         lambda me: me.type("answer_c = ...", "0.3"),
         lambda me: me.add("code", "Answer_c = p * q"),
         lambda me: me.type(PLACEHOLDER, "Because."),
-        lambda me: me.add("code", "sheet.check(0.3)").run_all(),
-        lambda me: me.type(f'"{EXAMPLE_NAME}"', '"Al"').run_all().type('"Al"', f'"{EXAMPLE_NAME}"'),
+        lambda me: me.add("code", "teaching.my_sheet('Your name here', 4).check(0.3)").run_all(),
     ],
 )
 def test_a_name_an_answer_reasoning_or_a_check_is_work(week, work):
