@@ -1,16 +1,16 @@
-"""What is said to a reader travels in its own exception, so that our bug is never their mistake."""
+"""The exception that carries a reply to the reader, so that no bug of ours passes for one."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 
 class Feedback(Exception):
-    """Raised with a sentence for the reader: why their answer, or their setting, will not do."""
+    """Raised with a sentence that tells the reader why their answer or setting will not do."""
 
 
 @contextmanager
 def readers_input(opening: str = "") -> Iterator[None]:
-    """Around a library call that checks what the reader gave, turn its refusal into feedback."""
+    """Turn a TypeError or ValueError, from a call that checks a reader's input, into Feedback."""
     try:
         yield
     except (TypeError, ValueError) as refusal:

@@ -1,4 +1,4 @@
-"""Files, as the commands treat them: written whole or not at all, or refused with a reason."""
+"""Writes new files for the commands, whole or not at all, and never over another."""
 
 from collections.abc import Mapping
 from contextlib import ExitStack
@@ -6,11 +6,11 @@ from pathlib import Path
 
 
 class Refused(Exception):
-    """This path or file is not read or written, and the message says why."""
+    """Raised when a file cannot be read, written or published. Its message is for the user."""
 
 
 def write_new(path: Path, content: bytes) -> None:
-    """Raises FileExistsError rather than replace anything."""
+    """Write a new file, or raise FileExistsError. A write that fails leaves no file."""
     file = path.open("xb")
     try:
         with file:
@@ -21,7 +21,7 @@ def write_new(path: Path, content: bytes) -> None:
 
 
 def write_labelled(files: Mapping[Path, bytes]) -> None:
-    """The files that a teacher's label names: all of them, or none."""
+    """Write all the files of a week or a quiz, or none of them if any exists."""
     with ExitStack() as undo:
         for path, content in files.items():
             try:

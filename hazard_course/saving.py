@@ -13,13 +13,14 @@ STILL_NOTE = "A still view. Run the notebook to get the controls."
 
 
 def is_still(data: dict[str, Any]) -> bool:
-    """Whether this output is one of our widgets. Version 1.0 had no mark, only the note."""
+    """Return whether an output is one of our widgets. Version 1.0 gave them only the note."""
     html = data.get("text/html", "")
     opening = html[0] if isinstance(html, list) and html else html  # a file may hold it as lines
     return STILL_MARK in data or STILL_NOTE in opening[:500]
 
 
 def keep_stills(notebook: dict[str, Any]) -> None:
+    """Remove the live view from each of our widgets in a notebook, which leaves its picture."""
     for cell in notebook.get("cells", []):
         for output in cell.get("outputs", []):
             data = output.get("data", {})

@@ -1,4 +1,4 @@
-"""Chores for maintainers and teachers. Each is run through the Makefile."""
+"""Builds, publishes and measures the course. Each tool is run through the Makefile."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -14,7 +14,7 @@ LESSONS = lessons_in(NOTEBOOKS)
 
 
 def lesson_path(number: str) -> Path:
-    """The notebook of a lesson, from its number: "07"."""
+    """Return the path of the lesson with this number, such as "07"."""
     return next(path for path in LESSONS if path.name.startswith(f"{number}-"))
 
 

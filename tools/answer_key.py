@@ -49,7 +49,7 @@ def key_entry(heading: str, question: str, exercise: Exercise) -> Iterator[str]:
 
 
 def lesson_key(path: Path) -> list[str]:
-    """What the notebook sets, in its order and its words, and then what its module has spare."""
+    """Return the key to one notebook's exercises, in its order, and then to its spare ones."""
     cells = [cell for cell in run_cells(path) if "jupyter-only" not in cell.tags]
     asked = {each.name: each for *_, exercises in with_questions(cells) for each in exercises}
     parts: list[str] = []

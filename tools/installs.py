@@ -47,7 +47,7 @@ def new_environment(folder: Path, *packages: str | Path, python: str = sys.execu
 
 
 def check_package(source: str, folder: Path) -> None:
-    """With the package alone, the table prints, each lesson runs, and the course starts."""
+    """Check that with the package alone the table prints, each lesson runs, and Jupyter starts."""
     python = new_environment(folder, f"hazard-lib[lab] @ {source}")
     printed = run(python, "-m", "hazard_lib", "--csv", cwd=folder)
     if printed != (ROOT / "tests" / "published-odds.csv").read_text(encoding="utf-8"):
@@ -70,7 +70,7 @@ def check_package(source: str, folder: Path) -> None:
 
 
 def check_homework(command: Path, folder: Path) -> None:
-    """A week is set, one question is answered rightly, and the hand-in earns that mark."""
+    """Set a week, answer one question rightly, and check that the hand-in earns that mark."""
     run(command, "set", "week-1", "--ideas", "race", "bayes", cwd=folder)
     answer = sheet_for("s1", ideas=["race", "bayes"], label="week-1").exercises["a"].answer
     hand_in = folder / "week-1.ipynb"
@@ -82,7 +82,7 @@ def check_homework(command: Path, folder: Path) -> None:
 
 
 def check_quiz(command: Path, folder: Path) -> None:
-    """A quiz is written with its print styles, and the command in its key makes it again."""
+    """Print a quiz, and check its copies and that the command in its key makes it again."""
     run(command, "print", "quiz-1", "--ideas", "race", "bayes", "--copies", "30", cwd=folder)
     quiz, key = (
         (folder / name).read_text(encoding="utf-8") for name in ("quiz-1.html", "quiz-1-key.html")
@@ -107,7 +107,7 @@ def status_of(port: int, path: str) -> int:
 
 
 def check_start(command: Path, folder: Path) -> None:
-    """JupyterLab starts on loopback at lesson 00, and serves the lessons only with its token."""
+    """Check that JupyterLab starts on loopback, and serves the lessons only with its token."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     settings = {"JUPYTER_PORT": str(port), "BROWSER": f"{sys.executable} -c pass %s"}
@@ -144,7 +144,7 @@ def check_binder(repo2docker: Path, clone: Path, folder: Path) -> None:
 
 
 def check_colab(clone: Path, folder: Path) -> None:
-    """The install replaces nothing, each cell gives its saved output, and the controls work."""
+    """Check that on Colab's versions the install replaces nothing, and the lessons work."""
     python = new_environment(folder, *COLAB, "nbval", python=COLAB_PYTHON)
     run(python, "-m", "pip", "install", "--quiet", f"git+file://localhost{clone}", cwd=folder)
     if replaced := set(COLAB) - set(run(python, "-m", "pip", "freeze", cwd=folder).split()):

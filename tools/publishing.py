@@ -1,4 +1,4 @@
-"""What may be published: notebooks as they are handed out, and nobody's work."""
+"""Stops a build that would publish somebody's answers."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,7 +8,7 @@ from hazard_course.marking.set_work import holds_work
 
 
 def refuse_set_work(path: Path) -> None:
-    """A notebook that is handed in has no blank to go back to, so it must be as it came."""
+    """Exit if this is a notebook for handing in, and somebody has worked in it."""
     if holds_work(path.read_bytes()):
         is_lesson = path.name in course_names()
         way_back = f"`git restore notebooks/{path.name}`" if is_lesson else "`hazard-course set`"
@@ -19,7 +19,7 @@ def refuse_set_work(path: Path) -> None:
 
 
 def refuse_answers(cells: Sequence[str]) -> None:
-    """The book makes its boxes afresh, but a notebook that runs is published as it stands."""
+    """Exit if any cell is listed, since the site would publish the answer that it holds."""
     if cells:
         raise SystemExit(
             "An answer, or the saved reply to one, would be published from:\n"

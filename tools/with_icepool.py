@@ -1,4 +1,4 @@
-"""The odds worked out by icepool, a general dice library: a second opinion, and a pace to beat."""
+"""Works out the odds with icepool, a general dice library, for the tests and the benchmark."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -15,7 +15,7 @@ def two_dice(first: Sequence[int], second: Sequence[int]) -> Any:
 
 
 def outcomes(rules: Rules, dice: Any) -> list[Fraction]:
-    """The probabilities of the four endings, in the table's order."""
+    """Return the probabilities of a game's four outcomes, in the table's order."""
 
     def after(first: int) -> Any:
         if first in rules.nicks:

@@ -1,6 +1,6 @@
-"""Signs that mean different things to different writers: the comma, the raised dot and so on.
+"""Finds notation that writers use in different ways, such as the comma and the raised dot.
 
-Where the rest of a sum shows which is meant, it is written plainly. Else the doubt is raised.
+If the rest of an expression settles the meaning, it is rewritten. If not, `TwoMeanings` is raised.
 """
 
 import re
@@ -16,20 +16,20 @@ WITH_A_COMMA = r"(?<![0-9.])[0-9]+(?:,[0-9]+)+(?:\.[0-9]+)?"
 IN_THOUSANDS = r"[1-9][0-9]{0,2}(?:,[0-9]{3})+(?:\.[0-9]+)?"
 RECURRING = r"([0-9]*\.([0-9]*))\(([0-9]+)\)"  # 0.1(6) may be 0.1666...
 
-# A pattern, and a way to write each of its two meanings.
+# Each entry has a pattern, and a way to write each of its two meanings.
 AMBIGUOUS = [
     (rf"({DIGITS})\s*(?:[x×·]\s*|\*\s+)10-([0-9]+)(?![0-9.])", r"(\1×10)-\2", r"\1×10^(-\2)"),
     # A dot can only multiply in a row such as 5·4·3, after a power, or between two fractions.
     (r"(?<![0-9.·^])(?!(?<=/)[0-9]+·[0-9]+/)([0-9]+)·([0-9]+)(?![0-9.·!])", r"\1×\2", r"\1.\2"),
     (rf"^([^%]*/\s*)({DIGITS})\s*%$", r"\1(\2%)", r"(\1\2)%"),
-    (rf"^({DIGITS}%?)\s*\+-\s*({DIGITS}%?)$", r"\1-\2", r"\1"),  # or a value and its margin
+    (rf"^({DIGITS}%?)\s*\+-\s*({DIGITS}%?)$", r"\1-\2", r"\1"),  # It may be a margin.
     (r"(?<![0-9./^*])([0-9]+) +([0-9]+/[0-9]+)", r"\1×(\2)", r"(\1+\2)"),
     (rf"((?:\([^()]*\)|{DIGITS})?(?:\^|\*\*))1/({DIGITS})", r"\g<1>(1)/\2", r"\g<1>(1/\2)"),
 ]
 
 
 class TwoMeanings(Feedback):
-    """A part of a sum that may be meant in two ways. The first is a calculator's."""
+    """Raised for an ambiguous part of an expression. `one` is how a calculator reads it."""
 
     def __init__(self, text: str, span: tuple[int, int], one: str, other: str) -> None:
         start, end = span
@@ -53,7 +53,7 @@ def disambiguated(text: str) -> str:
 
 
 def _without_commas(text: str) -> str:
-    """A comma parts a function's arguments, or groups thousands, or is a decimal point."""
+    """Return the text with no commas but those between a function's arguments."""
     text = re.sub(WHOLE_CALL, lambda call: re.sub(r",\s*", ", ", call[0]), text)
     for pair in re.finditer(r"(?<![t√])\(([1-9][0-9]*),([1-9][0-9]?)\)", text):
         if int(pair[1]) > int(pair[2]):

@@ -1,4 +1,4 @@
-"""The steps of a sum, in exact fractions. Each is refused if it would take long."""
+"""The operations in a typed expression, in exact fractions. Any that would be slow is refused."""
 
 import math
 from collections.abc import Callable
@@ -7,8 +7,8 @@ from functools import partial
 
 from ..feedback import Feedback
 
-MOST_DIGITS = 3000  # above or below the line of a fraction, at any step
-MOST_THINGS = 10_000  # for comb, perm and factorial
+MOST_DIGITS = 3000  # No numerator or denominator may be longer, at any step.
+MOST_THINGS = 10_000  # This limits the arguments of comb, perm and factorial.
 
 TOO_LARGE = f"That sum is too large to work out. No step may need over {MOST_DIGITS:,} digits."
 NOT_COUNTS = f"comb, perm and factorial take whole numbers from 0 to {MOST_THINGS:,}."
@@ -27,11 +27,11 @@ def result_of(step: Step, *values: Fraction) -> Fraction:
 
 
 def power(base: Fraction, exponent: Fraction) -> Fraction | float:
-    """Exact if that is short enough, and else as a calculator would give it."""
+    """Return the power exactly if that is short enough, and otherwise as a float."""
     if exponent.denominator == 1 and abs(exponent) * _digits(base) <= MOST_DIGITS:
         return base**exponent.numerator
     result = math.pow(base, exponent)
-    if base and not result:  # too small for a float
+    if base and not result:  # It is too small for a float.
         raise OverflowError
     return result
 
@@ -56,7 +56,7 @@ FUNCTIONS: dict[str, Step] = {
     "factorial": factorial,
     "fraction": Fraction,
 }
-# Each name that Python, a calculator or a spreadsheet gives a function, and our name for it.
+# This maps each name that Python, a calculator or a spreadsheet uses to ours.
 FUNCTION_NAMES = {
     **dict.fromkeys(["comb", "combin", "binom", "choose", "ncr", "c"], "comb"),
     **dict.fromkeys(["perm", "npr"], "perm"),

@@ -24,20 +24,22 @@ def to_digits(value: SupportsFloat, digits: int = 12) -> float:
 
 
 def roundings(value: float, digits: int) -> set[float]:
-    """One value, or two at a tie."""
+    """Return the value to this many significant digits, rounded both ways at a tie."""
     return {to_digits(value * nudge, digits) for nudge in (1 - 1e-13, 1 + 1e-13)}
 
 
 def is_round(value: float) -> bool:
+    """Return whether the value has only one significant digit, as 0.1 and 300 do."""
     return value == to_digits(value, 1)
 
 
 def next_up(value: float) -> float:
+    """Return the next larger value that has twelve significant digits."""
     return float(TWELVE_DIGITS.next_plus(Decimal(f"{value:.12g}")))
 
 
 class Span(NamedTuple):
-    """The values from `low` to `high`, with both ends."""
+    """A closed interval, from `low` to `high`."""
 
     low: float
     high: float
@@ -58,9 +60,9 @@ def around(centre: float, reach: float = 0) -> Span:
 
 class Reply(NamedTuple):
     mark: Mark
-    sentence: str  # never quotes the value, since it serves a whole band
-    causes: tuple[str, ...] = ()  # the sentence of each mistake that it names, nearest first
-    is_for_rounded: bool = False  # it is true of 0.14, but not of 0.140 or 7/50
+    sentence: str  # It never quotes the value, since it serves a whole band.
+    causes: tuple[str, ...] = ()  # These explain each mistake that it names, nearest first.
+    is_for_rounded: bool = False  # If so, it is true of 0.14, but not of 0.140 or 7/50.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,7 +71,7 @@ class Banded(Exercise):
 
     @abstractmethod
     def replies(self) -> Iterable[tuple[Span, Reply]]:
-        """Where spans overlap, the earlier wins. The last must be `ANY_VALUE`."""
+        """Yield each span and its reply. The earliest wins, and the last is `ANY_VALUE`."""
 
     @property
     def reading(self) -> Reading:
@@ -90,7 +92,7 @@ class Banded(Exercise):
         return self.reply_at(to_digits(value), is_exact)
 
     def bands(self) -> list[tuple[float, Reply]]:
-        """The lowest value of each band, with its reply."""
+        """Return the lowest value of each band, with its reply, in rising order."""
         edges = {edge for (low, high), _ in self._replies for edge in (low, next_up(high))}
         runs = groupby(sorted(filter(ANY_VALUE.holds, edges)), self.reply_at)
         return [(next(starts), reply) for reply, starts in runs]

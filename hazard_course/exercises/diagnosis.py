@@ -1,4 +1,4 @@
-"""The common reasons why a reader's function fails, each as a sentence."""
+"""Explains, in sentences for a beginner, why their function failed a test."""
 
 import ast
 import dis
@@ -14,11 +14,11 @@ from ..feedback import Feedback
 from .reading import plain_number
 from .return_values import brief, kind_of, same
 
-PLACES = range(9)  # to which a result may have been rounded
+PLACES = range(9)  # A result may have been rounded to any of these decimal places.
 
 TWO_STARS = "In Python, ^ is not a power. A power has two stars, as in 2**3."
 
-# Each pattern in Python's own error message, and the slip that lies behind it.
+# This maps a pattern in Python's own error message to the slip behind it.
 SLIPS = {
     r"for \^": TWO_STARS,
     r"(?i)name '(true|false)' is not": "Python writes True and False with one capital letter.",
@@ -39,7 +39,7 @@ KEYS_ALONE = "A loop over a dict gives only its keys. For pairs, loop over its .
 
 
 def describe(case: tuple[Any, ...], result: Any, wanted: Any, rounds: bool) -> str:
-    """What went wrong in one call, to follow the call itself."""
+    """Return what went wrong in one call, as the rest of a sentence that opens with the call."""
     if isinstance(result, Feedback):
         return str(result)
     if isinstance(result, BaseException):
@@ -82,7 +82,7 @@ def uses_caret(source: str) -> bool:
 
 
 def looks_rounded(result: Any, wanted: Any, rounds: bool) -> bool:
-    """A round number that is far off is evidence only if the function does call `round`."""
+    """Return whether the result looks rounded. `rounds` says that the function calls `round`."""
     if rounds and any(same(result, round(float(wanted), places)) for places in PLACES):
         return True
     if not same(result, wanted, 0.05):
@@ -92,7 +92,7 @@ def looks_rounded(result: Any, wanted: Any, rounds: bool) -> bool:
 
 
 def names_in(function: Callable[..., object]) -> list[str]:
-    """Those that it uses and does not make, in its comprehensions too."""
+    """Return the global names that a function reads, in its comprehensions too."""
 
     def used_by(code: CodeType) -> list[str]:
         inner = [each for each in code.co_consts if isinstance(each, CodeType)]
@@ -104,7 +104,7 @@ def names_in(function: Callable[..., object]) -> list[str]:
 
 
 def on_never_changing(function: Callable[..., object], results: list[object]) -> str:
-    """The usual cause is a value that an earlier cell left behind."""
+    """Return a remark if every result is the same, which names any global that may be why."""
     first, outside = results[0], getattr(function, "__globals__", {})
     if len(results) < 2 or not is_number(first) or not all(same(r, first) for r in results):
         return ""

@@ -1,4 +1,4 @@
-"""Sums as people type them, such as 1-(5/6)^4. No text is run as code."""
+"""A parser for arithmetic as people type it, such as 1-(5/6)^4. No text is run as code."""
 
 import math
 import re
@@ -33,12 +33,12 @@ OPERATOR = rf"[0-9¼-¾⅐-⅞)%]\s*(?:[-+/^÷!]|{TIMES}|{RAISED})|\(|{ROOT}|{CH
 
 
 def has_operator(text: str) -> bool:
-    """Whether this may have been meant as a sum."""
+    """Return whether the text may have been meant as an expression."""
     return bool(re.search(OPERATOR, _with_plain_signs(text)))
 
 
 def evaluate(text: str) -> Fraction:
-    """Raises Feedback that names what cannot be read, has two meanings, or is past a limit."""
+    """Return an expression's value. Raise Feedback if it is unreadable, ambiguous or too large."""
     if len(text) > LONGEST:
         raise Feedback(TOO_LONG)
     text = re.sub(MODULE, "", _with_plain_signs(text)).strip()
@@ -46,7 +46,7 @@ def evaluate(text: str) -> Fraction:
 
 
 class Parser:
-    """Reads from left to right. Each method reads one kind of part, and returns its value.
+    """A recursive descent parser. Each method reads one kind of part, and returns its value.
 
     From the loosest to the tightest, they are terms, product, signed, power and operand.
     """
@@ -77,7 +77,7 @@ class Parser:
                 return value
 
     def divisor(self, start: int, line: str) -> Fraction:
-        """On one line, it is hard to see how much stands under a fraction. Spaces may show it."""
+        """Read what stands under a fraction's line. Spaces may show how far that reaches."""
         under, value = self.at, self.signed()
         first_end, first = self.at, self.since(under)
         is_plain, is_tight = re.fullmatch(DIGITS, first), line == "/"
@@ -145,7 +145,7 @@ class Parser:
         value = self.terms()
         self.need(r"\)")
         bracket = self.since(start)
-        if digits := self.take(r"(?<=\))[0-9]+(?![0-9.!c])"):  # a paste turns (5/6)⁴ into (5/6)4
+        if digits := self.take(r"(?<=\))[0-9]+(?![0-9.!c])"):  # A paste turns (5/6)⁴ into (5/6)4.
             self.doubt(start, f"{bracket}×{digits[0]}", f"{bracket}^{digits[0]}")
         return value
 
@@ -158,7 +158,7 @@ class Parser:
         return values
 
     def under_a_bare_root(self, start: int) -> Fraction:
-        """In print, a bar shows how far a root reaches."""
+        """Read what follows a root sign with no bracket, unless it is unclear where that ends."""
         under, value = self.at, self.power()
         first = self.since(under)
         if self.sees(rf"(?:{TIMES}|[/÷(])(?!\s*(?:{ROOT}))"):
@@ -169,7 +169,7 @@ class Parser:
         return value
 
     def is_at_a_factor(self) -> bool:
-        """Whether what comes next multiplies with no sign, as in 5(1/6), 2√3 or 3! 7!."""
+        """Return whether what comes next multiplies with no sign, as in 5(1/6), 2√3 or 3! 7!."""
         if self.sees(rf"\(|{ROOT}|{CALL}"):
             return True
         is_closed = re.fullmatch(rf"[)!]|{RAISED}", self.text[self.at - 1])
@@ -225,5 +225,5 @@ def _with_plain_signs(text: str) -> str:
 
 
 def _value_of_small(signs: str) -> Fraction:
-    """Such as ¾ or ⁻³."""
+    """Return the value of small signs, such as ¾ or ⁻³."""
     return Fraction(_with_plain_signs(normalize("NFKC", signs)))

@@ -67,8 +67,8 @@ class Function(Exercise):
         return Mark.RIGHT, f"It passed on {counted(len(self.cases), 'input')}. {self.solution}"
 
     def _order(self, given: Callable[..., object]) -> str:
-        """With its arguments swapped, a right method would pass for a wrong one."""
-        with suppress(TypeError, ValueError):  # not every callable has a signature
+        """Return a remark if the reader's function takes our arguments in another order."""
+        with suppress(TypeError, ValueError):  # Not every callable has a signature.
             ours, theirs = (list(inspect.signature(f).parameters) for f in (self.answer, given))
             if ours != theirs and sorted(ours) == sorted(theirs):
                 return (

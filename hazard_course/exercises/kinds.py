@@ -1,4 +1,4 @@
-"""What all exercises share, and the two simplest kinds: pick a word, or meet a goal."""
+"""The base class of exercises, and the two simplest kinds: pick a word, or meet a goal."""
 
 import re
 from abc import ABC, abstractmethod
@@ -36,10 +36,10 @@ def is_blank(given: object) -> bool:
 
 @dataclass(frozen=True, kw_only=True)
 class Exercise(ABC):
-    question: str  # in Markdown
+    question: str  # It is in Markdown.
     hint: str = ""
     solution: str = ""
-    code: str = ""  # shown under the solution
+    code: str = ""  # It is shown under the solution.
 
     @abstractmethod
     def judge(self, given: object) -> tuple[Mark, str]:
@@ -65,7 +65,7 @@ class Exercise(ABC):
         return stack(*parts)
 
     def help(self) -> Html:
-        """The hint and the solution, each folded away."""
+        """Return the hint and the solution, each folded away."""
         worked = stack(self.solution and paragraph(self.solution), self.code and listing(self.code))
         secret = "Left out here. It unfolds in the notebook."
         return stack(
@@ -76,14 +76,14 @@ class Exercise(ABC):
 
 @dataclass(frozen=True, kw_only=True)
 class Choice(Exercise):
-    """One of a few stated words. `mistakes` has each other word, with the reply to it."""
+    """An exercise answered by one of a few words. `mistakes` maps each wrong word to its reply."""
 
     answer: str
     mistakes: Mapping[str, str]
 
     @property
     def options(self) -> list[str]:
-        """The words in the question's order if it names them all, and otherwise alphabetically."""
+        """Return the words in the question's order if it names all, or else alphabetically."""
         words = sorted([self.answer, *self.mistakes])
         last_mentions = {
             word: found.start()
@@ -106,7 +106,7 @@ class Choice(Exercise):
 
 @dataclass(frozen=True, kw_only=True)
 class Goal(Exercise):
-    """Any answer that meets a goal. `test` says why it does, or raises Feedback with why not."""
+    """An exercise with many answers. `test` returns why one is right, or raises Feedback."""
 
     test: Callable[[Any], str]
 

@@ -18,11 +18,11 @@ Replies = Iterator[tuple[Span, Reply]]
 PERCENTAGE = "That looks like a percentage. If it is, divide it by 100."
 WRONG_SIGN = "The size is right. Look again at the sign."
 IF_A_PERCENTAGE = "If that is a percentage, divide it by 100. It is then"
-NOISE = 1e-12  # what floats may leave of a sum that comes to 0
+NOISE = 1e-12  # Floats may leave this much of a sum that comes to 0.
 
 
 def by_value(mistakes: Iterable[tuple[Value, str]]) -> dict[Any, str]:
-    """Where two mistakes lead to one value, keep both."""
+    """Return each wrong value's explanation, joining those of mistakes that share a value."""
     joined: dict[Value, str] = {}
     for value, how in mistakes:
         joined[value] = joined[value] + ALSO + how if value in joined else how
@@ -44,8 +44,8 @@ class Number(Banded):
     answer: Value
     mistakes: Mapping[Any, str] = field(default_factory=dict)
     within: float | None = None
-    is_odds: bool = False  # so "3 to 2" means 3/2, as it would not for a probability
-    unit: str = ""  # the word that may follow the number, such as "days"
+    is_odds: bool = False  # If so, "3 to 2" is read as 3/2.
+    unit: str = ""  # This word, such as "days", may follow the number.
 
     slack: ClassVar[float] = 0.005
     tells_how_near: ClassVar[bool] = True
@@ -59,7 +59,7 @@ class Number(Banded):
         return Reading(abs(as_float(self.answer)), self.is_odds, self.unit)
 
     def passing(self, answer: Value) -> list[Span]:
-        """What passes for this answer: all within its slack, and itself to two digits."""
+        """Return the spans that count as right: all within the slack, and two-digit roundings."""
         centre = as_float(answer)
         if self.within is not None:
             return [around(centre, float(self.within))]
@@ -76,7 +76,7 @@ class Number(Banded):
         return any(span.holds(to_digits(value)) for span in self.passing(answer))
 
     def replies(self) -> Replies:
-        """From what is surest to what says least, since the first that holds a value is given."""
+        """Yield the replies from the most specific to the least, since the first match is given."""
         answer, right = as_float(self.answer), self.passing(self.answer)
         may_be_a_percentage = abs(answer) < 1
 
@@ -114,7 +114,7 @@ class Number(Banded):
             *self._mistakes.in_full(IF_A_PERCENTAGE),
             *self._mistakes.by_rounded_steps(IF_A_PERCENTAGE),
         ]:
-            if abs(span.low) > 0.01:  # a value under 1 is read as it stands
+            if abs(span.low) > 0.01:  # A value under 1 is never taken for a percentage.
                 yield span.times(100), reply
 
     @property
@@ -123,7 +123,7 @@ class Number(Banded):
 
     @property
     def _too_short(self) -> list[Span]:
-        """The answer to one, two or three digits. Those that pass have had their reply."""
+        """The answer rounded to one, two and three digits, which is Close unless it passes."""
         kept = [1, 2, 3] if self._can_be_close else []
         return [around(to_digits(as_float(self.answer), digits)) for digits in kept]
 

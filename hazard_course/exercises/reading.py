@@ -1,4 +1,4 @@
-"""Numbers as people type them. The book's `reading.js` reads the same forms, but no sums."""
+"""Reads numbers as people type them. The book's `reading.js` does so with the same patterns."""
 
 import re
 from fractions import Fraction
@@ -23,26 +23,26 @@ DECIMAL = r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]{1,2})?"
 GROUPED = r"([+-]?[1-9][0-9]{0,2}([,.\s'’_])[0-9]{3}(?:\2[0-9]{3})*)((?!\2)[.,][0-9]*)?"  # noqa: RUF001
 MIXED = r"([+-]?)([0-9]+)(\s+)([0-9]+)\s*/\s*([0-9]+)"
 SMALL_FRACTION = r"(?:[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+[/⁄][₀-₉]+)(?=\s*(?:%|per|$))"
-UNITS = "throws?|games?|coins?|people|ways?|minutes?|pounds?|calls?"  # any question takes these
-UNSEEN = r"[\x1c-\x1f\x85\u200b-\u200f\u202a-\u202e\u2060\ufeff]"  # these come with a paste
-DRESS = r"""^\s*\.\.\.[\s"“”£]*|^[\s"“”£]+|[\s"“”]+$"""  # or the three dots, if they were left in
-NAME = r"[a-z\u03bc\u03c3][a-z_ ]*(?:[(\[][^()]*[)\]] *)?"  # p, mu, sigma or P(A | B)
+UNITS = "throws?|games?|coins?|people|ways?|minutes?|pounds?|calls?"  # Any answer may end so.
+UNSEEN = r"[\x1c-\x1f\x85\u200b-\u200f\u202a-\u202e\u2060\ufeff]"  # A paste brings these.
+DRESS = r"""^\s*\.\.\.[\s"“”£]*|^[\s"“”£]+|[\s"“”]+$"""  # The dots are the blank's.
+NAME = r"[a-z\u03bc\u03c3][a-z_ ]*(?:[(\[][^()]*[)\]] *)?"  # It matches p, mu or P(A | B).
 LEAD_IN = rf"""^(?:(?:{NAME})?[=≈~]|about|roughly)[\s"“£]*"""
-FULL_STOP = r"([0-9]{3}|(?:^|/)[0-9]+|[%)])\.\.\.$|([^.\s])\s*\.$"  # or the dots of 0.333...
-RATE = r"\s*per (?!cent|hundred|thousand|mill|bill)[a-z]+"  # as in "coins per throw"
+FULL_STOP = r"([0-9]{3}|(?:^|/)[0-9]+|[%)])\.\.\.$|([^.\s])\s*\.$"  # It matches 0.333... too.
+RATE = r"\s*per (?!cent|hundred|thousand|mill|bill)[a-z]+"  # It matches "per throw".
 PRECISION = r",?(?:\s+|\s*\()(?:to )?[1-9] ?(?:s\.? ?f|d\.? ?p|sig[a-z. ]*|dec[a-z. ]*)\.?\)?"
-RAISED_POINT = r"(^|[^0-9.])0[·⋅∙](?=[0-9])"  # nobody multiplies by writing 0·25
-SIGN = r"^(?:±|\+/?-|([+-]))\s*£?\s*"  # a margin is often written with a plus or minus
+RAISED_POINT = r"(^|[^0-9.])0[·⋅∙](?=[0-9])"  # Nobody multiplies by writing 0·25.
+SIGN = r"^(?:±|\+/?-|([+-]))\s*£?\s*"  # A margin is often written with a plus or minus.
 DIVIDED = r"\s*(?:/|in|out of)\s*"
 PER_CENT = r"\s*(?:%|per ?cent)$"
-EXACT = r"/|in|out of|[.,][0-9]*0(?![0-9])"  # a fraction, or a decimal that ends in 0
+EXACT = r"/|in|out of|[.,][0-9]*0(?![0-9])"  # It matches a fraction, or a final 0.
 PLAIN_SIGNS = dict(zip("−–—‐ー⁻⁄∕÷。", "------///.", strict=True))  # noqa: RUF001
 
 _SINGULARS = {"people": "person", "children": "child", "dice": "die", "pence": "penny"}
 
 
 def plain_number(value: Any) -> Any:
-    """NumPy's numbers as Python's own. A Fraction of its integers overflows when compared."""
+    """Return NumPy's numbers as Python's own, since a Fraction of its integers can overflow."""
     if getattr(value, "shape", None) == () and not is_number(value):
         value = value.item()
     if isinstance(value, Rational) and not isinstance(value, int):
@@ -51,11 +51,11 @@ def plain_number(value: Any) -> Any:
 
 
 class Reading(NamedTuple):
-    """How the answers to one question are read."""
+    """The settings by which the answers to one question are read."""
 
-    size: float = 0  # of the right answer, which tells whether 1,029 is near 1 or near 1000
-    is_odds: bool = False  # so that "3 to 2" is 3/2
-    unit: str = ""  # a plural
+    size: float = 0  # The right answer's size tells whether 1,029 is near 1 or near 1000.
+    is_odds: bool = False  # If so, "3 to 2" is 3/2.
+    unit: str = ""  # It is a plural, such as "days".
 
     def read(self, given: object) -> Fraction:
         """Read a Python number, or text that holds a number or a sum."""
@@ -66,7 +66,7 @@ class Reading(NamedTuple):
         return self.read_plain(given)
 
     def read_plain(self, given: object) -> Fraction:
-        """Read a Python number, or text that holds one number, as the book does."""
+        """Read a Python number, or text that holds one number and no expression."""
         if not isinstance(given, str):
             return _as_fraction(plain_number(given))
         if (value := self._number_in(given)) is None:
@@ -74,7 +74,7 @@ class Reading(NamedTuple):
         return _as_fraction(value)
 
     def worked_out(self, given: object) -> str:
-        """A sentence that shows what a sum came to. It is empty for all else."""
+        """Return a sentence that gives a typed expression's value, or "" for any other answer."""
         if not isinstance(given, str) or not self._is_expression(given):
             return ""
         try:
@@ -85,7 +85,7 @@ class Reading(NamedTuple):
         return f"That comes to {value if value.denominator == 1 else f'{float(value):.{digits}g}'}."
 
     def is_exact(self, given: object) -> bool:
-        """Whether it says more than its shortest decimal: 0.14 may be rounded, but 7/50 is not."""
+        """Return whether an answer is plainly not rounded: 0.14 may be, but 7/50 is not."""
         if not isinstance(given, str):
             return isinstance(given, Fraction)
         return self._is_expression(given) or bool(re.search(EXACT, self._in_plain_signs(given)))
@@ -129,9 +129,9 @@ class Reading(NamedTuple):
         return _decimal(text, self.size)
 
     def _bare(self, typed: str) -> str:
-        """In small letters, and without its quotes, its unit or a "p =" in front."""
+        """Return the text in lower case, without its quotes, its unit or a "p =" in front."""
         if len(typed) > expressions.LONGEST:
-            return typed  # to be refused as it is
+            return typed  # The parser will refuse it.
         # Raised digits and the like stay as they are, or "2²" would be 22 and "1½" 11/2.
         kept = (c if category(c) == "No" or c == "⁻" else normalize("NFKC", c) for c in typed)
         text = "".join(kept).lower()
@@ -140,7 +140,7 @@ class Reading(NamedTuple):
         return re.sub(RAISED_POINT, r"\g<1>0.", re.sub(FULL_STOP, r"\1\2", text))
 
     def _in_plain_signs(self, typed: str) -> str:
-        """In the signs of a plain keyboard."""
+        """Return the bare text in the signs of a plain keyboard."""
         text = self._bare(typed)
         text = re.sub(SMALL_FRACTION, lambda found: " " + normalize("NFKC", found[0]), text)
         return re.sub(SIGN, r"\1", text.translate(str.maketrans(PLAIN_SIGNS)).lstrip(" "))
@@ -160,7 +160,7 @@ def _as_fraction(value: Any) -> Fraction:
 
 
 def _decimal(text: str, size: float) -> Fraction | None:
-    """Such as 0.25, 0,25 or 1,250.5. Of the two ways to read 1,029, the one nearer to `size`."""
+    """Read 0.25, 0,25 or 1,250.5, or return None. Read 1,029 the way that is nearer to `size`."""
     with_a_point = text.replace(",", ".")
     value = Fraction(with_a_point) if re.fullmatch(DECIMAL, with_a_point) else None
     grouped = re.fullmatch(GROUPED, text)
@@ -171,7 +171,7 @@ def _decimal(text: str, size: float) -> Fraction | None:
 
 
 def _fraction(text: str) -> Fraction | None:
-    """Such as 2/9 or "2 in 9". Here a comma groups thousands if it can, and a point does not."""
+    """Read 2/9 or "2 in 9", or return None. Here only a comma may group thousands."""
     parts = [_decimal(part, inf if "," in part else 0) for part in re.split(DIVIDED, text)]
     if len(parts) != 2 or parts[0] is None or not parts[1]:
         return None
@@ -179,7 +179,7 @@ def _fraction(text: str) -> Fraction | None:
 
 
 def _mixed_number(text: str, size: float) -> Fraction | None:
-    """Such as 15 3/4. But in 1 396/2835 the space groups thousands, if that is nearer to `size`."""
+    """Read 15 3/4, or return None, as for 1 396/2835 if 1396/2835 is nearer to `size`."""
     found = re.fullmatch(MIXED, text)
     if not found:
         return None
@@ -194,7 +194,7 @@ def _mixed_number(text: str, size: float) -> Fraction | None:
 
 
 def _forms_of(plural: str) -> list[str]:
-    """Spelling cannot tell "cookies" from "tries", so both ways to a singular are taken."""
+    """Return a unit's plural and every likely singular, since spelling cannot tell which it is."""
     endings = [("s$", ""), ("ies$", "y"), ("(s|x|z|ch|sh|o)es$", r"\1")]
     singulars = [re.sub(ending, stem, plural) for ending, stem in endings]
     return sorted({plural, _SINGULARS.get(plural, plural), *singulars})

@@ -1,4 +1,4 @@
-"""How what a reader's function returns is compared, and shown to them."""
+"""Compares what a reader's function returns with what it should, and shows such values."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -13,12 +13,12 @@ from .reading import plain_number
 
 
 def is_huge(number: Any) -> bool:
-    """Whether an int or a Fraction is too large to become a float."""
+    """Return whether an int or a Fraction is too large to become a float."""
     return isinstance(number, int | Fraction) and abs(Fraction(number)) > 10**300
 
 
 class Brief(Repr):
-    """Values as a reader would write them, and cut short if they are huge."""
+    """A `repr` that shows values as a reader would write them, and cuts huge ones short."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -26,7 +26,7 @@ class Brief(Repr):
         self.maxother = 80
 
     def repr_dict(self, value: dict[Any, Any], level: int) -> str:
-        """In its own order, on which a wrong function's result may depend."""
+        """Show a dict in its own order, on which a wrong function's result may depend."""
         shown = islice(value.items(), self.maxdict if level > 0 else 0)
         pairs = [f"{self.repr1(k, level - 1)}: {self.repr1(v, level - 1)}" for k, v in shown]
         if len(pairs) < len(value):
@@ -59,7 +59,7 @@ def kind_of(value: object) -> str:
 
 
 def same(given: Any, wanted: Any, error: float = 1e-6) -> bool:
-    """Equal, but for the error that floats bring. 1 and 0 will do for True and False."""
+    """Return whether two values are equal but for float error. 1 and 0 pass for True and False."""
     given, wanted = plain_number(given), plain_number(wanted)
     if kind_of(given) != kind_of(wanted):
         return isinstance(wanted, bool) and is_number(given) and bool(given == wanted)
@@ -69,7 +69,7 @@ def same(given: Any, wanted: Any, error: float = 1e-6) -> bool:
         return given.keys() == wanted.keys() and all(same(given[k], wanted[k]) for k in wanted)
     if isinstance(wanted, list | tuple):
         return len(given) == len(wanted) and all(map(same, given, wanted))
-    if hasattr(wanted, "shape"):  # an array of NumPy's
+    if hasattr(wanted, "shape"):  # It is a NumPy array.
         return given.shape == wanted.shape and same(given.tolist(), wanted.tolist())
     if is_number(wanted):
         return not is_huge(given) and isclose(given, wanted, rel_tol=error, abs_tol=1e-12)

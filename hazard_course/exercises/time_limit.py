@@ -13,7 +13,7 @@ from typing import Any
 
 
 class TimeLimit:
-    """Once the time is up, the next line of any function called in `with limit:` raises."""
+    """A context in which, once the time is up, the next line of any called function raises."""
 
     def __init__(self, seconds: float) -> None:
         self._deadline, self._is_on = monotonic() + seconds, False
@@ -37,7 +37,7 @@ class TimeLimit:
 
     def _look_at_the_clock(self, frame: FrameType, event: str, _: object) -> Any:
         if frame.f_globals is globals():
-            return None  # this file's own lines must run to their end
+            return None  # This file's own lines must run to their end.
         if event == "call":
             frame.f_trace_opcodes = _loops_within_a_line(frame.f_code)
         elif event in ("line", "opcode") and self.is_over:
@@ -46,18 +46,18 @@ class TimeLimit:
 
 
 class TimeIsUp(BaseException):
-    """Python stops calling us once we raise. That matters if a bare `except:` swallows this."""
+    """Raised in a function that is out of time. Raising it turns Python's tracing off."""
 
     def __init__(self, limit: TimeLimit, frame: FrameType) -> None:
         self._limit, self._frame = limit, frame
 
     def __del__(self) -> None:
-        """It was swallowed, if the limit is still on. So raise another at the next line."""
+        """Turn tracing back on, in case a bare `except:` in the function swallowed this."""
         self._limit.watch_again(self._frame)
 
 
 @lru_cache(1024)
 def _loops_within_a_line(code: CodeType) -> bool:
-    """As `while True: pass` does in Python 3.11. We must then be called before each step."""
+    """Return whether code can loop with no line event, as `while True: pass` does in 3.11."""
     steps = dis.get_instructions(code)
     return any(step.opname == "JUMP_BACKWARD" and step.argval == step.offset for step in steps)

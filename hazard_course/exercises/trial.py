@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from .time_limit import TimeLimit
 
-PATIENCE = 3  # seconds, for all the inputs together
-MOST_PRINTED = 2000  # letters
+PATIENCE = 3  # All the cases together get this many seconds.
+MOST_PRINTED = 2000  # characters
 
 
 class Trial(NamedTuple):
@@ -18,7 +18,7 @@ class Trial(NamedTuple):
 
 
 class Printout(io.StringIO):
-    """Keeps the start of what is printed."""
+    """A text stream that keeps only the start of what is printed."""
 
     def write(self, text: str) -> int:
         super().write(text[: max(0, MOST_PRINTED - self.tell())])
@@ -26,7 +26,7 @@ class Printout(io.StringIO):
 
 
 def run_trials(function: Callable[..., object], cases: Iterable[tuple[Any, ...]]) -> list[Trial]:
-    """A trial for each case, as far as the function gets in time."""
+    """Return the result and the printed text for each case that the function finishes in time."""
     finished, limit = [], TimeLimit(PATIENCE)
     for case in cases:
         with redirect_stdout(Printout()) as printout:
@@ -40,12 +40,12 @@ def run_trials(function: Callable[..., object], cases: Iterable[tuple[Any, ...]]
 def outcome(
     function: Callable[..., object], case: tuple[Any, ...], limit: TimeLimit | None = None
 ) -> object:
-    """What the call returns, or else the exception that it raises."""
-    arguments = [deepcopy(each) for each in case]  # one by one, so that no two are the same list
+    """Return what the call returns, or else the exception that it raises."""
+    arguments = [deepcopy(each) for each in case]  # No two may be the same list.
     try:
         with limit or nullcontext():
             return function(*arguments)
     except KeyboardInterrupt:
         raise
-    except BaseException as fault:  # even exit() is the reader's to see, and not a crash
+    except BaseException as fault:  # Even exit() is reported to the reader, and stops nothing.
         return fault

@@ -1,1 +1,1 @@
-"""Families of problems, for practice and for homework."""
+"""Generates the problems of practice, homework and quizzes."""

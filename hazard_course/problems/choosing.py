@@ -1,4 +1,4 @@
-"""Lessons and ideas, as a teacher or a learner types a choice of them."""
+"""Parses a choice of lessons or of ideas, as a teacher or a learner types it."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator
@@ -8,11 +8,11 @@ from hazard_lib.arguments import InputError, InputTypeError, is_number, several,
 from hazard_lib.text import comma_list
 
 NOT_BOTH = "Give lessons or ideas, but not both."
-TERM = r"""[^\s,[\]"']+"""  # a list may be typed as Python writes it, even on a command line
+TERM = r"""[^\s,[\]"']+"""  # A list may be typed as Python writes it, even on a command line.
 
 
 def chosen_lessons(lessons: Any, offered: Collection[int]) -> tuple[int, ...]:
-    """From the likes of [3, 4], 4, "04", "3, 4" and "3-6". A range skips what is not offered."""
+    """Return the lessons in [3, 4], 4, "04", "3, 4" or "3-6". A range skips any not offered."""
     choices = f"Choose from lessons {comma_list(offered, 'and')}."
 
     def numbers(each: Any) -> Iterator[int]:
@@ -38,7 +38,7 @@ def chosen_lessons(lessons: Any, offered: Collection[int]) -> tuple[int, ...]:
 
 
 def chosen_ideas(ideas: Any, offered: Collection[str]) -> tuple[str, ...]:
-    """From the likes of ["race", "bayes"] and "race, Bayes". They come in the order offered."""
+    """Return the keys in ["race", "bayes"] or "race, Bayes", once each."""
     choices = f"The keys are {comma_list(offered, 'and')}."
     given = list(ideas) if isinstance(ideas, Iterable) and not isinstance(ideas, str) else [ideas]
     if not all(isinstance(each, str) for each in given):

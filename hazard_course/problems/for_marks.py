@@ -7,8 +7,8 @@ from .idea import Story, Values
 from .seeded import Draws
 from .worked import Worked
 
-MOST_CHOICES = 3000  # of values for one story, so that a test can go through all that may be set
-STRIDE = 2_654_435_761  # a prime, so that its multiples scatter over the choices and never repeat
+MOST_CHOICES = 3000  # A story offers no more sets of values, so that a test can try them all.
+STRIDE = 2_654_435_761  # The multiples of a prime scatter over the choices, and never repeat.
 
 # A passage of a lesson holds, or once held, these values and their answer. A test finds new ones.
 IN_LESSONS = {
@@ -31,7 +31,7 @@ def written(values: Values) -> str:
 
 
 def nth_values(story: Story, number: int) -> Values:
-    """The number is read like an odometer, with a wheel for each range."""
+    """Return the nth combination of a story's values, counted as an odometer counts."""
     values = {}
     for name, options in story.ranges.items():
         number, place = divmod(number, len(options))
@@ -40,7 +40,7 @@ def nth_values(story: Story, number: int) -> Values:
 
 
 def for_marks(story: Story, draws: Draws) -> Iterator[tuple[Values, Worked]]:
-    """Each comes once. The draws decide only their order."""
+    """Yield once each problem of a story that may be set for marks, in an order set by `draws`."""
     seen = set(IN_LESSONS.get(story.key, "").split(", "))
     choices = prod(map(len, story.ranges.values()))
     left = list(range(min(choices, MOST_CHOICES)))

@@ -15,7 +15,7 @@ MOST_TRIES = 5000
 
 Values = dict[str, Any]
 Ranges = Mapping[str, Sequence[Any]]
-Condition = Callable[[Any], bool]  # on the values, as attributes
+Condition = Callable[[Any], bool]  # It is given the values as attributes.
 Tell = TypeVar("Tell", bound=Callable[..., Worked])
 
 
@@ -29,12 +29,12 @@ def any_values(_: object) -> bool:
 
 @dataclass(frozen=True)
 class Story:
-    """`tell` makes a problem from values. Homework leans on its name, arguments and answer."""
+    """A template for problems. Stored homework leans on `tell`'s name, arguments and answer."""
 
     tell: Callable[..., Worked]
     ranges: Ranges
     where: Condition = any_values
-    between: tuple[float, float] = (-inf, inf)  # the answers that could happen
+    between: tuple[float, float] = (-inf, inf)  # Only such answers are realistic.
 
     @property
     def key(self) -> str:
@@ -44,7 +44,7 @@ class Story:
         return {name: draws.pick(options) for name, options in self.ranges.items()}
 
     def is_for_homework(self, values: Values) -> bool:
-        """Half of all values may be set for marks, and only the other half is for practice."""
+        """Return whether these values are in the half that is for marks, and not for practice."""
         written = sorted((name, str(value)) for name, value in values.items())
         return Draws("homework", self.key, written).pick([True, False])
 
@@ -68,11 +68,11 @@ class Story:
 
 @dataclass(frozen=True)
 class Idea:
-    key: str  # the one word by which a teacher asks for it
+    key: str  # A teacher asks for the idea by this one word.
     name: str
     lesson: int
-    section: str  # the heading, in that lesson, under which a case is worked
-    place: float = inf  # among the ideas of its lesson
+    section: str  # The lesson works a case under this heading.
+    place: float = inf  # This orders the ideas of one lesson.
     all_stories: dict[str, Story] = field(default_factory=dict, compare=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -81,7 +81,7 @@ class Idea:
 
     @property
     def stories(self) -> list[Story]:
-        """Those that are drawn. One with no ranges is kept only for the homework that holds it."""
+        """The stories that are still drawn. One with no ranges is kept for stored homework."""
         return [story for story in self.all_stories.values() if story.ranges]
 
     @property
@@ -94,7 +94,7 @@ class Idea:
         between: tuple[float, float] = (-inf, inf),
         **ranges: Sequence[Any],
     ) -> Callable[[Tell], Tell]:
-        """Decorates a function from values to a problem, and adds it to this idea."""
+        """Return a decorator that adds a function from values to a problem as a story."""
 
         def add(tell: Tell) -> Tell:
             if tell.__name__ in self.all_stories:

@@ -16,7 +16,7 @@ from .ideas import BY_KEY, IDEAS, TAUGHT_IN
 from .seeded import Draws
 from .worked import SLACK
 
-IN_A_ROW = 10  # this many numbered problems seldom hold a repeat
+IN_A_ROW = 10  # A run of this many numbered problems should hold no repeat.
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -24,7 +24,7 @@ class Problem(Number):
     number: int
     idea: str
     lesson: int
-    pointer: str  # to the idea and its section, which every reply ends with
+    pointer: str  # Every reply ends with this sentence, which names the idea and its section.
 
     slack: ClassVar[float] = SLACK
 
@@ -33,16 +33,16 @@ class Problem(Number):
             yield span, reply._replace(sentence=f"{reply.sentence} {self.pointer}")
 
     def reply(self, given: object, with_question: bool = False, cell: str = "") -> Html:
-        """The question has been shown. The number says which one this reply is to."""
+        """Return the reply under the problem's number, since its question has been shown."""
         heading = paragraph(bold(f"Your answer to problem {self.number}"))
         return stack(heading, super().reply(given, cell=cell))
 
     def __repr__(self) -> str:
-        return f"<Problem {self.number}>"  # and not its answer
+        return f"<Problem {self.number}>"  # The default would show the answer.
 
 
 def problem_on(idea: Idea, number: int, turn: int, avoiding: Collection[str] = ()) -> Problem:
-    """`turn` says how often the idea has come round, so that its stories take turns too."""
+    """Return a practice problem. `turn` picks the idea's story, and `number` seeds its values."""
     story, draws = idea.stories[turn % len(idea.stories)], Draws("practice", idea.key, number)
     _, worked = story.for_practice(draws, avoiding)
     pointer = f"The idea is “{idea.name}”, from {idea.taught_in}."
@@ -52,16 +52,16 @@ def problem_on(idea: Idea, number: int, turn: int, avoiding: Collection[str] = (
 
 
 def numbered_problem(number: int, mix: Sequence[Idea]) -> Problem:
-    """Problem 1 is on the first idea of the mix, problem 2 on the next, and so on round.
+    """Return the problem with this number. Consecutive numbers go round the ideas in `mix`.
 
-    If its first draw repeats one just before it, it takes one that no number near it first drew.
+    A problem that would repeat one just before it is drawn again, avoiding all its neighbours.
     """
 
     def draw(n: int, avoiding: Collection[str] = ()) -> Problem:
         turn, place = divmod(n - 1, len(mix))
         return problem_on(mix[place], n, turn, avoiding)
 
-    step = len(mix) * len(mix[(number - 1) % len(mix)].stories)  # to the same story again
+    step = len(mix) * len(mix[(number - 1) % len(mix)].stories)  # The story then comes again.
     gaps = range(step, IN_A_ROW, step)
     before = {draw(number - gap).question for gap in gaps if gap < number}
     if (first := draw(number)).question not in before:
@@ -70,7 +70,7 @@ def numbered_problem(number: int, mix: Sequence[Idea]) -> Problem:
 
 
 def mixed(lessons: Any = None, ideas: Any = None) -> list[Idea]:
-    """Each lesson's ideas are spread through the list, so that a short run is a mixed one."""
+    """Return the chosen ideas, with each lesson's spread out, so that a short run is mixed."""
     if ideas is not None:
         if lessons is not None:
             raise InputError(NOT_BOTH)

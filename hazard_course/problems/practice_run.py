@@ -11,25 +11,25 @@ from .idea import Idea
 from .practice import Problem, problem_on
 
 COMES_BACK_AFTER = 3  # problems
-MOST_DRAWS = 30  # in search of a problem that this sitting has not had
+MOST_DRAWS = 30  # After this many draws, a problem that was already seen will do.
 
 
 class PracticeRun:
     idea: Idea
     problem: Problem
-    first_try: bool | None  # whether it was right, once there has been one
+    first_try: bool | None  # It is None until there is a try, and then whether that was right.
     has_seen_solution: bool
 
     def __init__(self, ideas: Sequence[Idea], seed: int | None = None) -> None:
         self.luck, self.count = random.Random(seed), 1
         self.first_tries: dict[Idea, list[bool]] = defaultdict(list)
         self._seen: set[str] = set()
-        self._due: dict[Idea, int] = {}  # the problem at which a missed idea comes back
+        self._due: dict[Idea, int] = {}  # A missed idea comes back at this count.
         self._menu, self._turns = ideas, cycle(ideas)
         self._ask()
 
     def turn_to(self, ideas: Sequence[Idea]) -> None:
-        """A problem that has not been touched is only swapped for another, and does not count."""
+        """Switch to these ideas. An untouched problem is only replaced, and does not count."""
         self._menu, self._turns = ideas, cycle(ideas)
         if self.first_try is None and not self.has_seen_solution:
             self._ask()
@@ -37,7 +37,7 @@ class PracticeRun:
             self.go_on()
 
     def answer(self, typed: str) -> None:
-        """Only the first number that is given to a problem counts. A slip of typing is no try."""
+        """Record an answer, if it is the first to this problem that reads as a number."""
         try:
             mark, _ = self.problem.judge(typed)
         except Feedback:
@@ -46,13 +46,13 @@ class PracticeRun:
             self._record(mark is Mark.RIGHT and not self.has_seen_solution)
 
     def go_on(self) -> None:
-        if self.first_try is None:  # it was passed over, or only its solution was read
+        if self.first_try is None:  # It was passed over, or only its solution was read.
             self._record(False)
         self.count += 1
         self._ask()
 
     def _record(self, is_right: bool) -> None:
-        """Each problem is counted once, and an idea that was missed comes back."""
+        """Count the first try at this problem, and if it missed, schedule the idea to come back."""
         self.first_try = is_right
         self.first_tries[self.idea].append(is_right)
         if is_right:

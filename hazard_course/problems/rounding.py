@@ -1,4 +1,4 @@
-"""Working as a person does it, with each step rounded."""
+"""Imitates working by hand, with each step rounded."""
 
 from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Context
@@ -12,13 +12,13 @@ TWO_DIGITS = Context(prec=2, rounding=ROUND_HALF_UP)
 
 
 def rough(value: Value, digits: Context = THREE_DIGITS) -> Fraction:
-    """One step of working, as a person would round it."""
+    """Return the value as a person would round it, by default to three significant digits."""
     return Fraction(digits.create_decimal(f"{float(value):.12g}"))
 
 
 @lru_cache(4096)
 def powers(base: Value, times: int) -> tuple[Fraction, Fraction]:
-    """A rounded power, reached in one step and by rounding after every product."""
+    """Return a power rounded in two ways: once at the end, and after every product."""
     near, stepwise = rough(base), Fraction(1)
     for _ in range(times):
         stepwise = rough(stepwise * near)
@@ -26,7 +26,7 @@ def powers(base: Value, times: int) -> tuple[Fraction, Fraction]:
 
 
 def rough_sum(terms: Iterable[Value]) -> Fraction:
-    """Rounded after every term, and after every addition."""
+    """Return the sum with every term, and every partial sum, rounded to three digits."""
     total = Fraction(0)
     for term in terms:
         total = rough(total + rough(term))

@@ -1,4 +1,4 @@
-"""Choices that follow from a name or a number. Stored homework reopens by them.
+"""Pseudo-random choices from a seed, such as a student's name. Stored homework depends on them.
 
 They come from a hash and not from `random`, whose methods may differ between Pythons.
 """

@@ -15,7 +15,7 @@ def share_of(outcomes: Iterable[Any], will_do: Callable[[Any], bool]) -> Fractio
 
 
 def total_of(sides: int, total: int) -> Fraction:
-    """The probability of this total, from two like dice."""
+    """Return the probability of this total from two fair dice with this many sides."""
     return share_of(two_dice(sides, sides), lambda throw: sum(throw) == total)
 
 

@@ -1,4 +1,4 @@
-"""Values as a question or a solution writes them."""
+"""Formats values for the text of a question or a solution."""
 
 from fractions import Fraction
 
@@ -11,12 +11,12 @@ def as_percent(share: Value) -> str:
 
 
 def shown(value: Value) -> str:
-    """A step of a solution, to four digits."""
+    """Return a value as a solution shows it, to four significant digits."""
     return f"{to_digits(value, 4):,.12g}".replace("-", "−")
 
 
 def exactly(value: Fraction) -> str:
-    """As a short decimal where there is one, since that is how a percentage is worked."""
+    """Return a fraction as a decimal if four places hold it exactly, and otherwise as a/b."""
     return shown(value) if 10_000 % value.denominator == 0 else str(value)
 
 

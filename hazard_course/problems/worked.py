@@ -8,19 +8,19 @@ from ..exercises.bands import is_round, roundings
 from ..exercises.number import Number, Value, by_value
 from .rounding import TWO_DIGITS, rough
 
-# A short name, the value that it leads to, and the end of "That is what you get if ...". The name
-# is what the marker counts. Edition 1 of the sheets refers to some by name.
+# A mistake has a short name, its value, and the end of "That is what you get if ...". The marker
+# counts mistakes by name, and edition 1 of the sheets refers to some by name.
 Mistake = tuple[str, Value, str]
 
-SLACK = 0.01  # how far out an answer may be, as a share of the right one
-ROUNDING = 0.005  # the most of that which a usual method may use up. The rest is for other ways.
-CLEAR = SLACK + ROUNDING + 0.001  # a wrong method must miss by this, so that rounding cannot help
+SLACK = 0.01  # An answer may be out by this share of the right one.
+ROUNDING = 0.005  # A usual method's rounding may use this much of it, which leaves some over.
+CLEAR = SLACK + ROUNDING + 0.001  # A wrong method must miss by this, so that rounding cannot help.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Worked:
     question: str
-    answer: Value  # an int is a count
+    answer: Value  # An int is a count.
     mistakes: Sequence[Mistake]
     hint: str
     solution: str
@@ -40,9 +40,9 @@ class Worked:
         return replace(self, mistakes=[*self.mistakes, *more])
 
     def as_it_was_set(self, with_a_say: Collection[str] = ()) -> Self:
-        """Less the mistakes that would change a mark, but for those that had a say when it was set.
+        """Return this problem as an old edition marked it, when it knew only `with_a_say`.
 
-        A `Number` refuses its answer to two digits, if that is round and a mistake gives it too.
+        That drops each later mistake which would now fail the right answer, rounded to two digits.
         """
         passing = set(filter(is_round, roundings(float(self.answer), 2)))
         kept = [
@@ -53,7 +53,7 @@ class Worked:
         return replace(self, mistakes=kept)
 
     def is_good(self) -> bool:
-        """Whether it tells methods apart, and forgives rounding."""
+        """Return whether every mistake fails, and every right method passes, even if rounded."""
         answer = float(self.answer)
         either_side_of_a_tie = answer * (1 - 1e-9), answer * (1 + 1e-9)
         to_two_digits = {rough(value, TWO_DIGITS) for value in either_side_of_a_tie}
@@ -73,17 +73,17 @@ class Worked:
         )
 
     def names_of(self, causes: Sequence[str]) -> list[str]:
-        """The short names of the mistakes that a `Reply` gives as its causes."""
+        """Return the short names of the mistakes that a `Reply` gives as its causes."""
         names = {how: name for name, _, how in self.mistakes}
         return list(dict.fromkeys(names[cause] for cause in causes))
 
     def number_arguments(self, also: Mapping[Any, str] | None = None) -> dict[str, Any]:
-        """What makes a `Number` of this. `also` has more mistakes, or other words for some."""
+        """Return the arguments of a `Number` for this problem. `also` adds or rewords mistakes."""
         mistakes = by_value((value, how) for _, value, how in self.mistakes) | dict(also or {})
-        mistakes.pop(self.answer, None)  # a lesson's values need not tell every method apart
+        mistakes.pop(self.answer, None)  # A lesson's values need not tell every method apart.
         kept = {name: getattr(self, name) for name in ("answer", "hint", "solution", "unit")}
         return {**kept, "question": self.asked, "mistakes": mistakes}
 
     def exercise(self, also: Mapping[Any, str] | None = None, **own: Any) -> Number:
-        """As a lesson sets it, perhaps with more mistakes, or wording of its own."""
+        """Return this problem as a lesson's exercise. `own` replaces any argument of `Number`."""
         return Number(**self.number_arguments(also) | own)

@@ -1,4 +1,4 @@
-"""The students' file: a side of paper for each copy, made from the questions' words alone."""
+"""Writes the students' file of a quiz, from the questions' words alone, with no answers."""
 
 from collections.abc import Mapping, Sequence
 
@@ -16,5 +16,5 @@ def one_copy(label: str, number: int, words: Mapping[str, str]) -> Html:
 
 
 def copies_page(label: str, copies: Sequence[Mapping[str, str]]) -> str:
-    """Each copy has its questions under their letters."""
+    """Return the HTML of all the copies. Each copy maps a question's letter to its words."""
     return COPIES.page(label, copies=[one_copy(label, *each) for each in enumerate(copies, 1)])

@@ -1,4 +1,4 @@
-"""What each copy of a quiz asks. It comes from today's stories."""
+"""Picks the problems for each copy of a quiz, so that neighbours cannot share answers."""
 
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,15 +16,15 @@ from ..problems.seeded import Draws
 from ..problems.worked import Worked
 
 LARGEST_SEED = 10**15 - 1
-MANY = 50  # a story with this many problems is as fit for a class as any other
-NEIGHBOURS = 3  # copies whose numbers are this near have no passing answer in common
+MANY = 50  # A story with this many problems is as fit for a class as any other.
+NEIGHBOURS = 3  # Copies whose numbers are this near have no passing answer in common.
 
 
 class Asked(NamedTuple):
     """One question on one copy."""
 
     worked: Worked
-    passing: list[Span]  # by the rule for sheets: the range first, and then any two-digit value
+    passing: list[Span]  # The range comes first, and then any two-digit value that passes.
 
     def shares_an_answer_with(self, other: "Asked") -> bool:
         pairs = product(self.passing, other.passing)
@@ -34,7 +34,7 @@ class Asked(NamedTuple):
 class Question(NamedTuple):
     letter: str
     idea: Idea
-    copies: list[Asked]  # from copy 1 on
+    copies: list[Asked]  # The first is copy 1's.
 
     @property
     def variety(self) -> int:
@@ -42,7 +42,7 @@ class Question(NamedTuple):
 
 
 def stock_sizes(idea: Idea) -> dict[str, int]:
-    """How many problems each story has, up to MANY. One with too few for a row is left out."""
+    """Return how many problems each story has, up to MANY, leaving out any with too few."""
     sizes = {s.key: len(list(islice(for_marks(s, Draws()), MANY))) for s in idea.stories}
     if max(sizes.values()) <= NEIGHBOURS:
         raise too_few(idea)
@@ -57,12 +57,12 @@ def too_few(idea: Idea) -> InputError:
 
 
 def story_for(idea: Idea, stories: Iterable[str], seed: int) -> str:
-    """Every copy tells the same story, so that the quiz is as hard for all."""
+    """Return the one story that every copy uses for an idea, so that all are as hard."""
     return Draws("story", seed, idea.key).pick(list(stories))
 
 
 def fresh_seed(ideas: Sequence[Idea], copies: int) -> int:
-    """One whose stories have a problem for each copy, or MANY, or as many as any other story."""
+    """Return a random seed whose stories have a problem for each copy, or as many as can be."""
     stocks = {idea: stock_sizes(idea) for idea in ideas}
     while True:
         seed = secrets.randbelow(LARGEST_SEED)
@@ -74,7 +74,7 @@ def fresh_seed(ideas: Sequence[Idea], copies: int) -> int:
 
 
 def dealt(idea: Idea, seed: int) -> Iterator[Asked]:
-    """Round and round, so that a repeat comes late. One that a neighbour could copy is skipped."""
+    """Yield a problem for each copy in turn, skipping any that shares a neighbour's answer."""
     story = idea.all_stories[story_for(idea, stock_sizes(idea), seed)]
     problems = (worked for _, worked in for_marks(story, Draws("quiz", seed, idea.key)))
     stock = (Asked(each, sheet_number(each).passing(each.answer)) for each in problems)
@@ -89,7 +89,7 @@ def dealt(idea: Idea, seed: int) -> Iterator[Asked]:
 
 
 def draw_quiz(ideas: Sequence[Idea], copies: int, seed: int) -> list[Question]:
-    """More copies with the same seed begin with the same ones."""
+    """Return a quiz's questions. With the same seed, a larger quiz begins with the same copies."""
     return [
         Question(letter, idea, list(islice(dealt(idea, seed), copies)))
         for letter, idea in zip(LETTERS, ideas, strict=False)

@@ -1,4 +1,4 @@
-"""Values as the key prints them."""
+"""Formats numbers for a quiz's key."""
 
 from decimal import ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_UP, Decimal
 from fractions import Fraction
@@ -9,21 +9,21 @@ from .drawing import Asked
 
 
 def figure(value: Value, digits: int = 4, rounding: str = ROUND_HALF_UP) -> str:
-    """To this many significant digits, or to the whole number if that has more."""
+    """Format a value to this many significant digits, or to a whole number if that has more."""
     exact = Decimal(f"{float(value):.12g}")
     last_place = Decimal(1).scaleb(min(0, exact.adjusted() - digits + 1))
     return f"{exact.quantize(last_place, rounding):,f}".replace("-", "−")
 
 
 def wrong_figure(value: Value) -> str:
-    """A mistake may give a very large or very small value, and its column is narrow."""
+    """Format a mistake's value for a narrow column, however large or small it is."""
     if value == 0 or 1e-4 <= abs(float(value)) < 1e9:
         return figure(value, 3) if value % 1 else figure(value, 1)
     return f"{float(value):.2e}".replace("-", "−")
 
 
 def right_figures(worked: Worked) -> tuple[str, str]:
-    """The answer, and its fraction in brackets if a student might leave it as one."""
+    """Return the answer as a decimal, and as a fraction in brackets if a student might give one."""
     answer = worked.answer
     if worked.is_count:
         return f"{answer:,}", ""
@@ -32,7 +32,7 @@ def right_figures(worked: Worked) -> tuple[str, str]:
 
 
 def what_passes(asked: Asked) -> list[str]:
-    """The ends are rounded inwards, so the key is exact for an answer of up to four digits."""
+    """Return the lines that say what earns the mark. A range's ends are rounded inwards."""
     if asked.worked.is_count:
         return ["exactly"]
     (low, high), *short = asked.passing

@@ -20,12 +20,12 @@ class Templates:
         self.name, self.parts = name, dict(zip(parts[::2], parts[1::2], strict=True))
 
     def fill(self, part: str, **values: object) -> Html:
-        """Text is escaped. A list of pieces stands one after another."""
+        """Return one part with its values filled in. Text is escaped, and a list is joined."""
         filled = {key: as_markup(value) for key, value in values.items()}
         return Html(Template(self.parts[part].strip()).substitute(filled))
 
     def page(self, title: str, **values: object) -> str:
-        """One file that needs nothing else, not even a network."""
+        """Return a whole HTML document, with its styles inside it."""
         style = Html((FOLDER / f"{self.name}.css").read_text(encoding="utf-8"))
         body = self.fill("body", **values)
         return Templates("page").fill("page", title=title, style=style, body=body).markup + "\n"

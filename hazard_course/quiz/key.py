@@ -1,4 +1,4 @@
-"""The teacher's file: what passes on each copy, what the mistakes give, and copy 1 worked."""
+"""Writes a quiz's key: what passes on each copy, what each mistake gives, and copy 1 solved."""
 
 import re
 from collections import defaultdict
@@ -19,7 +19,7 @@ KEY = Templates("key")
 def pile_table(
     kind: str, title: str, heads: Sequence[object], rows: Iterable[Iterable[Html]]
 ) -> Html:
-    """A line for each copy. Print repeats the headings on each page."""
+    """Return a table with a row for each copy, whose headings repeat on each printed page."""
     lines = [
         KEY.fill("row", number=number, cells=[KEY.fill("cell", cell=cell) for cell in row])
         for number, row in enumerate(rows, 1)
@@ -45,7 +45,7 @@ def right_values(questions: Sequence[Question]) -> Html:
 
 
 def wordings(question: Question) -> dict[str, dict[str, int]]:
-    """Under each mistake's name, its sentences, each with the first copy that has it."""
+    """Map each mistake's name to its sentences, each with the first copy that has it."""
     found: dict[str, dict[str, int]] = defaultdict(dict)
     for number, asked in enumerate(question.copies, 1):
         for name, _, how in asked.worked.mistakes:

@@ -1,4 +1,4 @@
-"""Speed and memory, as ratios within one run. docs/measurements.md explains each row."""
+"""Measures speed and memory, as ratios within one run. docs/measurements.md explains each row."""
 
 import io
 import platform
@@ -65,7 +65,7 @@ def randint_loop(games: int) -> int:
 
 
 def indexed_numpy(games: int) -> tuple[Any, Any]:
-    """A good plain way to vectorise: keep an index of the live games, and throw only for those."""
+    """Simulate games in plain NumPy, as a baseline, throwing only for those not yet over."""
     rng = np.random.default_rng(1)
     first = rng.integers(1, 7, games) + rng.integers(1, 7, games)
     won = np.isin(first, list(SEVEN.nicks))
@@ -81,13 +81,13 @@ def indexed_numpy(games: int) -> tuple[Any, Any]:
 
 
 def printing(copies: int) -> Callable[[], object]:
-    """A quiz and its key, on six ideas that have many problems to draw."""
+    """Return a function that makes a quiz and its key, on six ideas with many problems."""
     keys = "addition", "conditioning", "total", "expected", "weighted", "spread"
     return lambda: quiz_files("quiz", draw_quiz([BY_KEY[key] for key in keys], copies, 1), 1)
 
 
 def slowest_problem() -> Callable[[], object]:
-    """Drawing a problem and marking an answer, for the slowest of ten on every idea."""
+    """Return a function that draws and marks a problem, the slowest of ten on every idea."""
 
     def draw(idea: Idea, number: int) -> object:
         return problem_on(idea, number, number).mark(0.5)

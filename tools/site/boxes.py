@@ -1,4 +1,4 @@
-"""Exercises that take an answer. Every reply is made here, and the page only looks it up."""
+"""Makes the data of the book's answer boxes. Every reply is made here, and only looked up there."""
 
 from dataclasses import dataclass
 from types import ModuleType
@@ -23,7 +23,7 @@ class Box:
     """What templates/exercise.html.j2 shows. With no `replies` it takes no answer."""
 
     name: str
-    key: str  # under which its answer is remembered
+    key: str  # Its answer is stored under this key.
     question: str
     blank: str
     replies: dict[str, object] | None

@@ -16,10 +16,10 @@ HEADING = re.compile(r"<h[1-6]\b.*?</h[1-6]>", re.DOTALL)
 
 @dataclass(frozen=True)
 class Front:
-    name: str  # the title, up to any colon
+    name: str  # This is the title, up to any colon.
     subtitle: str
     question: str
-    above_the_lessons: str  # from the second heading on
+    above_the_lessons: str  # This is the HTML from the second heading on.
 
 
 def read_front(notebooks: Path) -> Front:

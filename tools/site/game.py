@@ -1,4 +1,4 @@
-"""The game that a reader plays: every state, and what each total does there, for game.js."""
+"""Tabulates the game for game.js: every state, and what each total does in it."""
 
 from hazard_lib.dice import TOTALS
 from hazard_lib.rules import MAINS, Rules, Verdict, verdict
@@ -6,9 +6,9 @@ from hazard_lib.text import comma_list
 
 from .rendering import render
 
-FIRST_MAIN = 6  # as in lesson 02
+FIRST_MAIN = 6  # Lesson 02 begins with this Main too.
 
-# For each verdict: what it does to the score, its name, and the sentence under that.
+# Each verdict has its effect on the score, its headline, and the sentence under that.
 SAID: dict[Verdict, tuple[str, str, str]] = {
     "nick": ("win", "A nick. You win!", "On Main {main}, a first throw of {total} wins at once."),
     "out": ("lose", "An out. You lose.", "On Main {main}, a first throw of {total} loses at once."),

@@ -10,7 +10,7 @@ from ..idea import Idea
 
 
 def found_here() -> list[Idea]:
-    """In the order of the lessons. The numbers of the practice problems follow from it."""
+    """Return every idea in this folder, in the lessons' order, which numbers the practice."""
     found: dict[str, Idea] = {}
     for module in iter_modules(__path__):
         for idea in vars(import_module(f"{__name__}.{module.name}")).values():
@@ -20,5 +20,5 @@ def found_here() -> list[Idea]:
 
 
 BY_KEY = {idea.key: idea for idea in found_here()}
-IDEAS = [idea for idea in BY_KEY.values() if idea.stories]  # those that can still be drawn
+IDEAS = [idea for idea in BY_KEY.values() if idea.stories]  # These can still be drawn.
 TAUGHT_IN = sorted({idea.lesson for idea in IDEAS})

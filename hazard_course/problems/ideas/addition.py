@@ -14,7 +14,7 @@ ADDITION = Idea("addition", "the addition rule", 3, "Events that overlap", place
 
 
 def either(question: str, counts: Sequence[int], nouns: Sequence[str]) -> Worked:
-    """Both arguments go in this order: all the outcomes, the first kind, the second, and both."""
+    """Return a problem on P(A or B). `counts` and `nouns` are for all, A, B, and both."""
     (everything, first, second, both), (whole, one, other, shared) = counts, nouns
     good = first + second - both
     a, b, overlap = (Fraction(count, everything) for count in (first, second, both))

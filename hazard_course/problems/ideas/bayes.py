@@ -1,4 +1,4 @@
-"""From what is seen, back to what explains it."""
+"""Bayes' theorem, with one piece of evidence."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -12,7 +12,7 @@ from ..worked import Worked
 BAYES = Idea("bayes", "Bayes' theorem", 10, "A Bayes table", place=1)
 
 
-Likelihoods = tuple[Fraction, Fraction]  # if the explanation is true, and if it is not
+Likelihoods = tuple[Fraction, Fraction]  # They are for the hypothesis, and for its rival.
 SIXTH = Fraction(1, 6)
 
 
@@ -21,13 +21,13 @@ def posterior(prior: Fraction, if_true: Fraction, if_not: Fraction) -> Fraction:
 
 
 def by_table(prior: Fraction, if_true: Fraction, if_not: Fraction) -> Fraction:
-    """The posterior, with each step rounded."""
+    """Return the posterior probability, with each step rounded."""
     true, false = rough(rough(prior) * rough(if_true)), rough(rough(1 - prior) * rough(if_not))
     return true / rough(true + false)
 
 
 def one_clue(question: str, prior: Fraction, clue: Likelihoods, nouns: Sequence[str]) -> Worked:
-    """`nouns` name the explanation, its rival and what is seen."""
+    """Return a problem on one clue. `nouns` name the hypothesis, its rival and the evidence."""
     (if_true, if_not), (cause, rival, seen) = clue, nouns
     answer, true, false = posterior(prior, *clue), prior * if_true, (1 - prior) * if_not
     odds = rough(rough(prior / (1 - prior)) * rough(rough(if_true) / rough(if_not)))

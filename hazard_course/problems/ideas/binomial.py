@@ -1,4 +1,4 @@
-"""How many successes there are in a run of tries."""
+"""The binomial distribution: how many successes there are in a run of trials."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -19,7 +19,7 @@ def binomial(counts: range, n: int, p: Fraction) -> Fraction:
 
 
 def term_by_term(counts: range, n: int, p: Fraction) -> list[Fraction]:
-    """The binomial sum with each step rounded, for both ways to reach a power."""
+    """Return the binomial sum with each step rounded, for both ways to reach a power."""
     return [
         sum(
             (
@@ -33,7 +33,7 @@ def term_by_term(counts: range, n: int, p: Fraction) -> list[Fraction]:
 
 
 def successes(question: str, counts: range, n: int, p: Fraction, nouns: Sequence[str]) -> Worked:
-    """`nouns` name the tries, what those that count do, and what the others do."""
+    """Return a binomial problem. `nouns` name the trials, a success and a failure."""
     (tries, hit, miss), answer = nouns, binomial(counts, n, p)
     wanted = comma_list(counts) if len(counts) <= 2 else f"from {counts[0]} to {counts[-1]}"
     terms = [f"{comb(n, k)} * ({exactly(p)})**{k} * ({exactly(1 - p)})**{n - k}" for k in counts]

@@ -1,4 +1,4 @@
-"""How many ways there are to choose."""
+"""Combinations: how many ways there are to choose."""
 
 from math import comb, factorial, perm
 
@@ -11,7 +11,7 @@ CHOICES = Idea("choices", "counting choices", 8, "Counting choices", place=1)
 
 
 def choose(question: str, n: int, k: int, noun: str, made: str) -> Worked:
-    """Choosing k of the n `noun`s gives one `made`."""
+    """Return a problem in which choosing k of n things, each a `noun`, gives one `made`."""
     answer, ordered = comb(n, k), perm(n, k)
     one_factorial: Mistake = (
         "left out a factorial",

@@ -20,8 +20,8 @@ COUNTING = Idea("counting", "counting a sample space", 3, "Count throws, not tot
 
 
 Pair = tuple[int, int]
-GRID = range(48, 101)  # squares, so that everyone in a quiz has about as much to count
-MOST_ROWS = 10  # past this, nobody adds up a rounded share for each row
+GRID = range(48, 101)  # With this many squares, everyone has about as much to count.
+MOST_ROWS = 10  # Past this, nobody adds up a rounded share for each row.
 
 
 def count_pairs(

@@ -1,4 +1,4 @@
-"""How many tries a margin needs."""
+"""Sample size: how many trials a margin of error needs."""
 
 from dataclasses import replace
 from fractions import Fraction
@@ -78,7 +78,7 @@ def enough(question: str, share: Fraction, reach: Fraction, noun: str) -> Worked
 @GAMES.story(
     share=percents(15, 35, 1) + percents(65, 90, 1),
     reach=[Fraction(n, 200) for n in range(2, 9)],
-    between=(300, 10_000),  # so that rounding up to a whole seed is a small change
+    between=(300, 10_000),  # Rounding up to a whole seed is then a small change.
 )
 def seeds(share: Fraction, reach: Fraction) -> Worked:
     question = (
@@ -125,7 +125,7 @@ def closer_look(games: int, share: Fraction, reach: Fraction) -> Worked:
 
 @GAMES.story()
 def narrower(games: int, after: Fraction) -> Worked:
-    """In edition 1 alone. It gives no share of wins, so it can be started in only one way."""
+    """Return edition 1's problem on narrowing a margin, which gives no share of wins."""
     # Any game whose margin is near this would have a probability of a win near a third.
     before = Fraction(round(920 / sqrt(games)), 1000)
     question = (

@@ -1,4 +1,4 @@
-"""How far the share of many tries strays."""
+"""The margin of error of a sample proportion."""
 
 from fractions import Fraction
 from math import sqrt
@@ -12,7 +12,7 @@ from ..worked import Worked
 MARGIN = Idea("margin", "a margin", 7, "Give or take", place=2)
 
 
-REACH = round(NormalDist().inv_cdf(0.975), 2)  # standard errors, for 95%
+REACH = round(NormalDist().inv_cdf(0.975), 2)  # 95% lie within this many standard errors.
 Z = Fraction(str(REACH))
 ROUND_REACH = f"you round {REACH} up to 2."
 
@@ -23,7 +23,7 @@ GIVE_OR_TAKE = (
 
 
 def margin(question: str, share: Fraction, tries: int, noun: str, hits: str) -> Worked:
-    """`noun` names one try, and `hits` those that are counted."""
+    """Return a problem on a margin. `noun` names one trial, and `hits` those that are counted."""
     variance = share * (1 - share)
     error, near = sqrt(variance / tries), rough(rough(share) * rough(1 - rough(share)))
     return Worked(

@@ -1,4 +1,4 @@
-"""Which of two things comes first, on the same throws."""
+"""Races: which of two events comes first, on the same throws."""
 
 from collections.abc import Sequence
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""Where a run of wins and losses ends."""
+"""Gambler's ruin: where a run of wins and losses ends."""
 
 from fractions import Fraction
 

@@ -1,4 +1,4 @@
-"""How far the result of one try strays."""
+"""Variance and standard deviation."""
 
 from collections.abc import Mapping
 from fractions import Fraction

@@ -13,7 +13,7 @@ TURNS = Idea("turns", "taking turns", 4, "Taking turns", place=6)
 
 
 def by_turns(question: str, mine: Fraction, theirs: Fraction, noun: str, rival: str) -> Worked:
-    """Whoever first succeeds with their own `noun` wins, and I begin."""
+    """Return a problem in which two take turns, I begin, and the first to succeed wins."""
     loss, again = (1 - mine) * theirs, (1 - mine) * (1 - theirs)
     answer = mine / (mine + loss)
     a, b = rough(mine), rough(theirs)

@@ -1,4 +1,4 @@
-"""How long until something happens."""
+"""The geometric distribution: how long until something happens."""
 
 from fractions import Fraction
 from math import ceil
