@@ -91,7 +91,7 @@ def looks_rounded(result: Any, wanted: Any, rounds: bool) -> bool:
     return any(result == round(result, places) and gap < 2 / 10**places for places in PLACES[1:])
 
 
-def names_in(function: Callable[..., object]) -> list[str]:
+def globals_read_by(function: Callable[..., object]) -> list[str]:
     """Return the global names that a function reads, in its comprehensions too."""
 
     def used_by(code: CodeType) -> list[str]:
@@ -103,14 +103,14 @@ def names_in(function: Callable[..., object]) -> list[str]:
     return list(dict.fromkeys(used_by(code))) if code else []
 
 
-def on_never_changing(function: Callable[..., object], results: list[object]) -> str:
+def constant_result_remark(function: Callable[..., object], results: list[object]) -> str:
     """Return a remark if every result is the same, which names any global that may be why."""
     first, outside = results[0], getattr(function, "__globals__", {})
     if len(results) < 2 or not is_number(first) or not all(same(r, first) for r in results):
         return ""
     left_over = [
         name
-        for name in names_in(function)
+        for name in globals_read_by(function)
         if name in outside
         and not callable(outside[name])
         and not isinstance(outside[name], ModuleType)
@@ -124,7 +124,7 @@ def on_never_changing(function: Callable[..., object], results: list[object]) ->
     )
 
 
-def on_printing(printed: str, result: object) -> str:
+def printing_remark(printed: str, result: object) -> str:
     if not printed.strip():
         return ""
     shown = f"It printed: {printed.strip()[:200]}"

@@ -57,31 +57,31 @@ class Parser:
     def value(self) -> Fraction:
         value = self.terms()
         if self.at < len(self.text):
-            self.refuse()
+            self.raise_unreadable()
         return value
 
     def terms(self) -> Fraction:
         start, value = self.at, self.product()
         while sign := self.take("[+-]"):
-            value = self.work(start, add if sign[0].endswith("+") else sub, value, self.product())
+            value = self.apply(start, add if sign[0].endswith("+") else sub, value, self.product())
         return value
 
     def product(self) -> Fraction:
         start, value = self.at, self.signed()
         while True:
             if self.take(TIMES) or self.is_at_a_factor():
-                value = self.work(start, mul, value, self.signed())
+                value = self.apply(start, mul, value, self.signed())
             elif line := self.take(r"[/÷]\s*"):
-                value = self.work(start, truediv, value, self.divisor(start, line[0]))
+                value = self.apply(start, truediv, value, self.divisor(start, line[0]))
             else:
                 return value
 
     def divisor(self, start: int, line: str) -> Fraction:
         """Read what stands under a fraction's line. Spaces may show how far that reaches."""
         under, value = self.at, self.signed()
-        first_end, first = self.at, self.since(under)
+        first_end, first = self.at, self.text_since(under)
         is_plain, is_tight = re.fullmatch(DIGITS, first), line == "/"
-        next_line = self.sees(r"/\s*")
+        next_line = self.peek(r"/\s*")
         is_next_tight = next_line is not None and next_line[0] == "/"
 
         if self.is_at_a_factor():
@@ -93,7 +93,7 @@ class Parser:
             self.take("/")
             bottom = self.signed()
             if is_plain:  # 5/36 / 11/36
-                return self.work(under, truediv, value, bottom)
+                return self.apply(under, truediv, value, bottom)
         elif is_tight == is_next_tight and self.is_top_of_a_fraction(first):  # 5/36/11/36
             self.take("/")
             self.signed()
@@ -101,7 +101,7 @@ class Parser:
             return value
 
         top, rest = self.text[start:under].strip(), self.text[first_end : self.at]
-        self.doubt(start, f"({top}{first}){rest}", f"{top}({first}{rest})")
+        self.raise_ambiguous(start, f"({top}{first}){rest}", f"{top}({first}{rest})")
 
     def signed(self) -> Fraction:
         sign = self.take("[+-]")
@@ -113,13 +113,13 @@ class Parser:
         self.depth += 1
         start, value = self.at, self.operand()
         if self.take("!"):
-            value = self.work(start, factorial, value)
+            value = self.apply(start, factorial, value)
         if self.take("%"):
             value /= 100
         if self.take(r"\^|\*\*"):
-            value = self.work(start, power, value, self.signed())
+            value = self.apply(start, power, value, self.signed())
         elif raised := self.take(RAISED):
-            value = self.work(start, power, value, _value_of_small(raised[0]))
+            value = self.apply(start, power, value, _value_of_small(raised[0]))
         self.depth -= 1
         return value
 
@@ -127,74 +127,74 @@ class Parser:
         start = self.at
         if choice := self.take(CHOICE):
             count = perm if "p" in choice[2] else comb
-            return self.work(start, count, Fraction(choice[1]), Fraction(choice[3]))
+            return self.apply(start, count, Fraction(choice[1]), Fraction(choice[3]))
         if mixed := self.take(MIXED):
             return int(mixed[1] or 0) + _value_of_small(mixed[2])
         if number := self.take(NUMBER):
             return Fraction(re.sub(r"[\s_]", "", number[0]))
         if self.take(ROOT):
-            inside = self.bracket() if self.sees(r"\(") else self.under_a_bare_root(start)
-            return self.work(start, math.sqrt, inside)
+            inside = self.bracket() if self.peek(r"\(") else self.under_a_bare_root(start)
+            return self.apply(start, math.sqrt, inside)
         if call := self.take(CALL):
-            return self.work(start, FUNCTIONS[FUNCTION_NAMES[call[1]]], *self.arguments())
+            return self.apply(start, FUNCTIONS[FUNCTION_NAMES[call[1]]], *self.arguments())
         return self.bracket()
 
     def bracket(self) -> Fraction:
         start = self.at
-        self.need(r"\(")
+        self.expect(r"\(")
         value = self.terms()
-        self.need(r"\)")
-        bracket = self.since(start)
+        self.expect(r"\)")
+        bracket = self.text_since(start)
         if digits := self.take(r"(?<=\))[0-9]+(?![0-9.!c])"):  # A paste turns (5/6)⁴ into (5/6)4.
-            self.doubt(start, f"{bracket}×{digits[0]}", f"{bracket}^{digits[0]}")
+            self.raise_ambiguous(start, f"{bracket}×{digits[0]}", f"{bracket}^{digits[0]}")
         return value
 
     def arguments(self) -> list[Fraction]:
-        self.need(r"\(")
+        self.expect(r"\(")
         values = [self.terms()]
         while self.take(","):
             values.append(self.terms())
-        self.need(r"\)")
+        self.expect(r"\)")
         return values
 
     def under_a_bare_root(self, start: int) -> Fraction:
         """Read what follows a root sign with no bracket, unless it is unclear where that ends."""
         under, value = self.at, self.power()
-        first = self.since(under)
-        if self.sees(rf"(?:{TIMES}|[/÷(])(?!\s*(?:{ROOT}))"):
+        first = self.text_since(under)
+        if self.peek(rf"(?:{TIMES}|[/÷(])(?!\s*(?:{ROOT}))"):
             self.at = under
             self.product()
-            rest = self.since(under).removeprefix(first)
-            self.doubt(start, f"√({first}){rest}", f"√({first}{rest})")
+            rest = self.text_since(under).removeprefix(first)
+            self.raise_ambiguous(start, f"√({first}){rest}", f"√({first}{rest})")
         return value
 
     def is_at_a_factor(self) -> bool:
         """Return whether what comes next multiplies with no sign, as in 5(1/6), 2√3 or 3! 7!."""
-        if self.sees(rf"\(|{ROOT}|{CALL}"):
+        if self.peek(rf"\(|{ROOT}|{CALL}"):
             return True
         is_closed = re.fullmatch(rf"[)!]|{RAISED}", self.text[self.at - 1])
-        return bool(is_closed and self.sees(f"{NUMBER}|{MIXED}"))
+        return bool(is_closed and self.peek(f"{NUMBER}|{MIXED}"))
 
     def is_top_of_a_fraction(self, top: str) -> bool:
-        bottom = self.sees(r"/\s*([0-9]+)(?![0-9.!])")
+        bottom = self.peek(r"/\s*([0-9]+)(?![0-9.!])")
         return bottom is not None and top.isdecimal() and int(top) < int(bottom[1])
 
-    def sees(self, pattern: str) -> re.Match[str] | None:
+    def peek(self, pattern: str) -> re.Match[str] | None:
         return re.compile(rf"\s*(?:{pattern})").match(self.text, self.at)
 
     def take(self, pattern: str) -> re.Match[str] | None:
-        if found := self.sees(pattern):
+        if found := self.peek(pattern):
             self.at = found.end()
         return found
 
-    def need(self, pattern: str) -> None:
+    def expect(self, pattern: str) -> None:
         if not self.take(pattern):
-            self.refuse()
+            self.raise_unreadable()
 
-    def since(self, start: int) -> str:
+    def text_since(self, start: int) -> str:
         return self.text[start : self.at].strip()
 
-    def work(self, start: int, step: Step, *values: Fraction) -> Fraction:
+    def apply(self, start: int, step: Step, *values: Fraction) -> Fraction:
         try:
             return result_of(step, *values)
         except ZeroDivisionError:
@@ -203,13 +203,13 @@ class Parser:
             trouble = "has no value."
         except TypeError:
             trouble = "has too many or too few numbers in its brackets."
-        raise Feedback(f"“{self.since(start)}” {trouble}")
+        raise Feedback(f"“{self.text_since(start)}” {trouble}")
 
-    def doubt(self, start: int, one: str, other: str) -> NoReturn:
+    def raise_ambiguous(self, start: int, one: str, other: str) -> NoReturn:
         raise TwoMeanings(self.text, (start, self.at), one, other)
 
-    def refuse(self) -> NoReturn:
-        before, part = self.since(0)[-20:], self.sees(r"([a-z_]\w*|[0-9.,]+|\S)")
+    def raise_unreadable(self) -> NoReturn:
+        before, part = self.text_since(0)[-20:], self.peek(r"([a-z_]\w*|[0-9.,]+|\S)")
         if part is None:
             is_open = self.text.count("(") > self.text.count(")")
             missing = "A closing bracket" if is_open else "A number"

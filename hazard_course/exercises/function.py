@@ -10,10 +10,10 @@ from hazard_lib.arguments import InputTypeError
 from hazard_lib.text import comma_list, counted
 
 from ..feedback import Feedback
-from .diagnosis import describe, names_in, on_never_changing, on_printing
+from .diagnosis import constant_result_remark, describe, globals_read_by, printing_remark
 from .kinds import UNANSWERED, Exercise, Mark
 from .return_values import brief, same
-from .trial import PATIENCE, outcome, run_trials
+from .trial import TIME_LIMIT, outcome, run_trials
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,17 +51,17 @@ class Function(Exercise):
             if isinstance(wanted, BaseException):
                 raise wanted
             if not same(result, wanted):
-                rounds = "round" in names_in(given)
+                rounds = "round" in globals_read_by(given)
                 said = [
                     describe(case, result, wanted, rounds),
                     self._order(given) or self._method(results),
-                    on_never_changing(given, results),
-                    on_printing(printed, result),
+                    constant_result_remark(given, results),
+                    printing_remark(printed, result),
                 ]
                 raise Feedback(" ".join([call(case), *filter(None, said)]))
         if len(trials) < len(self.cases):
             raise Feedback(
-                f"{call(self.cases[len(trials)])} had not finished after {PATIENCE} seconds. It "
+                f"{call(self.cases[len(trials)])} had not finished after {TIME_LIMIT} seconds. It "
                 "may be in a loop that never ends, or it may only be slow."
             )
         return Mark.RIGHT, f"It passed on {counted(len(self.cases), 'input')}. {self.solution}"

@@ -24,8 +24,8 @@ GROUPED = r"([+-]?[1-9][0-9]{0,2}([,.\s'’_])[0-9]{3}(?:\2[0-9]{3})*)((?!\2)[.,
 MIXED = r"([+-]?)([0-9]+)(\s+)([0-9]+)\s*/\s*([0-9]+)"
 SMALL_FRACTION = r"(?:[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+[/⁄][₀-₉]+)(?=\s*(?:%|per|$))"
 UNITS = "throws?|games?|coins?|people|ways?|minutes?|pounds?|calls?"  # Any answer may end so.
-UNSEEN = r"[\x1c-\x1f\x85\u200b-\u200f\u202a-\u202e\u2060\ufeff]"  # A paste brings these.
-DRESS = r"""^\s*\.\.\.[\s"“”£]*|^[\s"“”£]+|[\s"“”]+$"""  # The dots are the blank's.
+INVISIBLE = r"[\x1c-\x1f\x85\u200b-\u200f\u202a-\u202e\u2060\ufeff]"  # A paste brings these.
+WRAPPING = r"""^\s*\.\.\.[\s"“”£]*|^[\s"“”£]+|[\s"“”]+$"""  # The dots are the blank's.
 NAME = r"[a-z\u03bc\u03c3][a-z_ ]*(?:[(\[][^()]*[)\]] *)?"  # It matches p, mu or P(A | B).
 LEAD_IN = rf"""^(?:(?:{NAME})?[=≈~]|about|roughly)[\s"“£]*"""
 FULL_STOP = r"([0-9]{3}|(?:^|/)[0-9]+|[%)])\.\.\.$|([^.\s])\s*\.$"  # It matches 0.333... too.
@@ -62,7 +62,7 @@ class Reading(NamedTuple):
         if isinstance(given, str) and len(sides := self._sides(given)) > 1:
             return self._read_equation(sides)
         if isinstance(given, str) and self._is_expression(given):
-            given = expressions.evaluate(self._bare(given))
+            given = expressions.evaluate(self._stripped(given))
         return self.read_plain(given)
 
     def read_plain(self, given: object) -> Fraction:
@@ -99,7 +99,7 @@ class Reading(NamedTuple):
 
     def _sides(self, typed: str) -> list[str]:
         """Return each side of an equation such as 31/49 = 0.633, or else the text alone."""
-        sides = re.split("[=≈]", self._bare(typed)) if len(typed) <= expressions.LONGEST else []
+        sides = re.split("[=≈]", self._stripped(typed)) if len(typed) <= expressions.LONGEST else []
         return sides if all(re.search(r"\d", side) for side in sides) else [typed]
 
     def _read_equation(self, sides: list[str]) -> Fraction:
@@ -112,7 +112,7 @@ class Reading(NamedTuple):
         return first
 
     def _is_expression(self, typed: str) -> bool:
-        return self._number_in(typed) is None and expressions.has_operator(self._bare(typed))
+        return self._number_in(typed) is None and expressions.has_operator(self._stripped(typed))
 
     def _number_in(self, typed: str) -> Fraction | None:
         if len(typed) > LONGEST:
@@ -128,20 +128,20 @@ class Reading(NamedTuple):
             return _mixed_number(text, self.size) or _fraction(text)
         return _decimal(text, self.size)
 
-    def _bare(self, typed: str) -> str:
+    def _stripped(self, typed: str) -> str:
         """Return the text in lower case, without its quotes, its unit or a "p =" in front."""
         if len(typed) > expressions.LONGEST:
             return typed  # The parser will refuse it.
         # Raised digits and the like stay as they are, or "2²" would be 22 and "1½" 11/2.
         kept = (c if category(c) == "No" or c == "⁻" else normalize("NFKC", c) for c in typed)
         text = "".join(kept).lower()
-        for extra in (UNSEEN, DRESS, LEAD_IN, self.last_word):
+        for extra in (INVISIBLE, WRAPPING, LEAD_IN, self.last_word):
             text = re.sub(extra, "", text)
         return re.sub(RAISED_POINT, r"\g<1>0.", re.sub(FULL_STOP, r"\1\2", text))
 
     def _in_plain_signs(self, typed: str) -> str:
-        """Return the bare text in the signs of a plain keyboard."""
-        text = self._bare(typed)
+        """Return the stripped text in the signs of a plain keyboard."""
+        text = self._stripped(typed)
         text = re.sub(SMALL_FRACTION, lambda found: " " + normalize("NFKC", found[0]), text)
         return re.sub(SIGN, r"\1", text.translate(str.maketrans(PLAIN_SIGNS)).lstrip(" "))
 

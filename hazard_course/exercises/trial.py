@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from .time_limit import TimeLimit
 
-PATIENCE = 3  # All the cases together get this many seconds.
+TIME_LIMIT = 3  # All the cases together get this many seconds.
 MOST_PRINTED = 2000  # characters
 
 
@@ -27,7 +27,7 @@ class Printout(io.StringIO):
 
 def run_trials(function: Callable[..., object], cases: Iterable[tuple[Any, ...]]) -> list[Trial]:
     """Return the result and the printed text for each case that the function finishes in time."""
-    finished, limit = [], TimeLimit(PATIENCE)
+    finished, limit = [], TimeLimit(TIME_LIMIT)
     for case in cases:
         with redirect_stdout(Printout()) as printout:
             result = outcome(function, case, limit)

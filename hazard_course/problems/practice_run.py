@@ -21,7 +21,7 @@ class PracticeRun:
     has_seen_solution: bool
 
     def __init__(self, ideas: Sequence[Idea], seed: int | None = None) -> None:
-        self.luck, self.count = random.Random(seed), 1
+        self.random, self.count = random.Random(seed), 1
         self.first_tries: dict[Idea, list[bool]] = defaultdict(list)
         self._seen: set[str] = set()
         self._due: dict[Idea, int] = {}  # A missed idea comes back at this count.
@@ -65,7 +65,7 @@ class PracticeRun:
         due = [idea for idea, at in self._due.items() if at <= self.count and idea in self._menu]
         self.idea = min(due, key=self._due.__getitem__) if due else next(self._turns)
         for _ in range(MOST_DRAWS):
-            number = self.luck.randrange(10**9)
+            number = self.random.randrange(10**9)
             self.problem = problem_on(self.idea, number, turn=number)
             if self.problem.question not in self._seen:
                 break

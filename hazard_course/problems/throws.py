@@ -9,8 +9,8 @@ def two_dice(first: int, second: int) -> list[tuple[int, int]]:
     return [(a, b) for a in range(1, first + 1) for b in range(1, second + 1)]
 
 
-def share_of(outcomes: Iterable[Any], will_do: Callable[[Any], bool]) -> Fraction:
-    verdicts = list(map(will_do, outcomes))
+def share_of(outcomes: Iterable[Any], is_good: Callable[[Any], bool]) -> Fraction:
+    verdicts = list(map(is_good, outcomes))
     return Fraction(sum(verdicts), len(verdicts))
 
 

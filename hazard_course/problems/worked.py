@@ -39,8 +39,8 @@ class Worked:
     def with_mistakes(self, *more: Mistake) -> Self:
         return replace(self, mistakes=[*self.mistakes, *more])
 
-    def as_it_was_set(self, with_a_say: Collection[str] = ()) -> Self:
-        """Return this problem as an old edition marked it, when it knew only `with_a_say`.
+    def as_it_was_set(self, known_mistakes: Collection[str] = ()) -> Self:
+        """Return this problem as an old edition marked it, when it knew only `known_mistakes`.
 
         That drops each later mistake which would now fail the right answer, rounded to two digits.
         """
@@ -48,7 +48,7 @@ class Worked:
         kept = [
             (name, value, how)
             for name, value, how in self.mistakes
-            if float(value) not in passing or name in with_a_say
+            if float(value) not in passing or name in known_mistakes
         ]
         return replace(self, mistakes=kept)
 

@@ -41,7 +41,7 @@ class Question(NamedTuple):
         return len({asked.worked.question for asked in self.copies})
 
 
-def stock_sizes(idea: Idea) -> dict[str, int]:
+def problem_counts(idea: Idea) -> dict[str, int]:
     """Return how many problems each story has, up to MANY, leaving out any with too few."""
     sizes = {s.key: len(list(islice(for_marks(s, Draws()), MANY))) for s in idea.stories}
     if max(sizes.values()) <= NEIGHBOURS:
@@ -63,7 +63,7 @@ def story_for(idea: Idea, stories: Iterable[str], seed: int) -> str:
 
 def fresh_seed(ideas: Sequence[Idea], copies: int) -> int:
     """Return a random seed whose stories have a problem for each copy, or as many as can be."""
-    stocks = {idea: stock_sizes(idea) for idea in ideas}
+    stocks = {idea: problem_counts(idea) for idea in ideas}
     while True:
         seed = secrets.randbelow(LARGEST_SEED)
         if all(
@@ -73,9 +73,9 @@ def fresh_seed(ideas: Sequence[Idea], copies: int) -> int:
             return seed
 
 
-def dealt(idea: Idea, seed: int) -> Iterator[Asked]:
+def problems_for_copies(idea: Idea, seed: int) -> Iterator[Asked]:
     """Yield a problem for each copy in turn, skipping any that shares a neighbour's answer."""
-    story = idea.all_stories[story_for(idea, stock_sizes(idea), seed)]
+    story = idea.all_stories[story_for(idea, problem_counts(idea), seed)]
     problems = (worked for _, worked in for_marks(story, Draws("quiz", seed, idea.key)))
     stock = (Asked(each, sheet_number(each).passing(each.answer)) for each in problems)
     neighbours: list[Asked] = []
@@ -91,6 +91,6 @@ def dealt(idea: Idea, seed: int) -> Iterator[Asked]:
 def draw_quiz(ideas: Sequence[Idea], copies: int, seed: int) -> list[Question]:
     """Return a quiz's questions. With the same seed, a larger quiz begins with the same copies."""
     return [
-        Question(letter, idea, list(islice(dealt(idea, seed), copies)))
+        Question(letter, idea, list(islice(problems_for_copies(idea, seed), copies)))
         for letter, idea in zip(LETTERS, ideas, strict=False)
     ]

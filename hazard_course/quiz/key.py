@@ -16,7 +16,7 @@ from .filling import Templates, in_lines
 KEY = Templates("key")
 
 
-def pile_table(
+def table_by_copy(
     kind: str, title: str, heads: Sequence[object], rows: Iterable[Iterable[Html]]
 ) -> Html:
     """Return a table with a row for each copy, whose headings repeat on each printed page."""
@@ -41,7 +41,7 @@ def right_cell(asked: Asked) -> Html:
 def right_values(questions: Sequence[Question]) -> Html:
     copies = zip(*(question.copies for question in questions), strict=True)
     rows = (map(right_cell, copy) for copy in copies)
-    return pile_table("right", "What passes", [*map(title_of, questions)], rows)
+    return table_by_copy("right", "What passes", [*map(title_of, questions)], rows)
 
 
 def wordings(question: Question) -> dict[str, dict[str, int]]:
@@ -68,7 +68,7 @@ def mistakes(question: Question) -> Html:
     named = wordings(question)
     heads = [KEY.fill("unbroken", words=name) for name in named]
     rows = ([wrong_cell(asked, name) for name in named] for asked in question.copies)
-    table = pile_table("wrong", f"Wrong answers to question {question.letter}", heads, rows)
+    table = table_by_copy("wrong", f"Wrong answers to question {question.letter}", heads, rows)
     meanings = [meaning(*each) for each in named.items()]
     return KEY.fill("mistakes", title=title_of(question), meanings=meanings, table=table)
 

@@ -103,7 +103,7 @@ def practise(lab):
     lab.run_cell(
         "practice_widget",
         "from hazard_lib import teaching\nwidget = teaching.practice_widget()\n"
-        "widget.run.luck.seed(1); widget.run._seen.clear()\n"
+        "widget.run.random.seed(1); widget.run._seen.clear()\n"
         "widget.controls['choice'].value = 'Lesson 05'\nwidget",
     )
     twin, widget, keys = PracticeRun(mixed(5), seed=1), lab.widgets.first, lab.page.keyboard

@@ -9,7 +9,7 @@ from pkgutil import iter_modules
 from ..idea import Idea
 
 
-def found_here() -> list[Idea]:
+def discover_ideas() -> list[Idea]:
     """Return every idea in this folder, in the lessons' order, which numbers the practice."""
     found: dict[str, Idea] = {}
     for module in iter_modules(__path__):
@@ -19,6 +19,6 @@ def found_here() -> list[Idea]:
     return sorted(found.values(), key=lambda idea: (idea.lesson, idea.place, idea.key))
 
 
-BY_KEY = {idea.key: idea for idea in found_here()}
+BY_KEY = {idea.key: idea for idea in discover_ideas()}
 IDEAS = [idea for idea in BY_KEY.values() if idea.stories]  # These can still be drawn.
 TAUGHT_IN = sorted({idea.lesson for idea in IDEAS})

@@ -258,7 +258,7 @@ def test_a_wrong_answer_from_a_cell_with_a_caret_is_told_of_it(answer, times_tol
 
 @pytest.mark.parametrize("body", ENDLESS_LOOPS)
 def test_an_endless_loop_is_stopped(body, monkeypatch):
-    monkeypatch.setattr(trial, "PATIENCE", 0.05)
+    monkeypatch.setattr(trial, "TIME_LIMIT", 0.05)
     names, watching = {}, sys.gettrace()
     exec(f"def third(n):\n{body}", names)
     assert THIRD.mark(names["third"])[1].startswith("third(0) had not finished")

@@ -21,7 +21,7 @@ from hazard_course.problems.for_marks import for_marks
 from hazard_course.problems.ideas import BY_KEY, IDEAS
 from hazard_course.problems.seeded import Draws
 from hazard_course.quiz.copies import copies_page
-from hazard_course.quiz.drawing import NEIGHBOURS, draw_quiz, fresh_seed, stock_sizes, story_for
+from hazard_course.quiz.drawing import NEIGHBOURS, draw_quiz, fresh_seed, problem_counts, story_for
 from tools import ROOT
 
 FOUR_DIGITS = Context(prec=4)
@@ -61,7 +61,7 @@ def watched(story):
 @cache
 def quiz_on(idea):
     """The problem on each copy, and the two files."""
-    sizes = stock_sizes(idea)
+    sizes = problem_counts(idea)
     richest = {max(sizes, key=sizes.get)}
     seed = next(seed for seed in count() if story_for(idea, sizes, seed) in richest)
     stories = {story.key: watched(story) for story in idea.stories}
@@ -141,7 +141,7 @@ def test_only_the_key_has_the_seed_and_its_command_makes_the_quiz_again(tmp_path
 
 def test_a_story_with_few_problems_is_drawn_only_for_a_class_that_it_can_serve():
     idea = BY_KEY["addition"]
-    sizes = stock_sizes(idea)
+    sizes = problem_counts(idea)
     assert 30 < sizes["red_or_total"] < sizes["club"]
     small = replace(idea.all_stories["red_or_total"], where=lambda v: False)
     assert story_for(idea, sizes, fresh_seed([idea], 150)) == "club"

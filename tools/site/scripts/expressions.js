@@ -126,7 +126,7 @@ class Parser {
     const value = this.signed();
     const first = this.text.slice(start, this.at).trim();
     const isPlain = isWholly(DIGITS, first);
-    const isNextTight = this.sees("/\\s*")?.[0] === "/";
+    const isNextTight = this.peek("/\\s*")?.[0] === "/";
 
     if (this.isAtAFactor()) {
       if (isPlain && isTight && /\s/.test(this.text[this.at])) return value; // As in 1/6 (5/6).
@@ -137,7 +137,7 @@ class Parser {
       this.take("/");
       return limited(value.over(this.signed())); // As in 5/36 / 11/36.
     }
-    const bottom = this.sees("/\\s*([0-9]+)(?![0-9.!])");
+    const bottom = this.peek("/\\s*([0-9]+)(?![0-9.!])");
     const mayBeAFraction = bottom && /^[0-9]+$/.test(first) && BigInt(first) < BigInt(bottom[1]);
     if (isTight === isNextTight && mayBeAFraction) throw new Ambiguous(); // As in 5/36/11/36.
     return value;
@@ -171,26 +171,26 @@ class Parser {
     if (mixed) return new Fraction(BigInt(mixed[1])).plus(valueOfSmall(mixed[2]));
     const number = this.take(NUMBER);
     if (number) return Fraction.fromDecimal(number[0].replace(/[\s_]/g, ""));
-    if (this.take(ROOT)) return squareRoot(this.sees("\\(") ? this.bracket() : this.underARoot());
+    if (this.take(ROOT)) return squareRoot(this.peek("\\(") ? this.bracket() : this.underARoot());
     const call = this.take(CALL);
     return call ? this.call(FUNCTIONS[READER.functions[call[1]]]) : this.bracket();
   }
 
   bracket() {
-    this.need("\\(");
+    this.expect("\\(");
     const value = this.terms();
-    this.need("\\)");
+    this.expect("\\)");
     // A paste turns (5/6)⁴ into (5/6)4.
-    if (this.sees("(?<=\\))[0-9]+(?![0-9.!c])")) throw new Ambiguous();
+    if (this.peek("(?<=\\))[0-9]+(?![0-9.!c])")) throw new Ambiguous();
     return value;
   }
 
   /** @param {(...values: Fraction[]) => Fraction} called */
   call(called) {
-    this.need("\\(");
+    this.expect("\\(");
     const values = [this.terms()];
     while (this.take(",")) values.push(this.terms());
-    this.need("\\)");
+    this.expect("\\)");
     const most = called === FUNCTIONS.factorial ? 1 : 2;
     if (values.length < called.length || values.length > most) throw new Unreadable();
     return limited(called(...values));
@@ -199,22 +199,22 @@ class Parser {
   /** Read what follows a root sign with no bracket. In print, a bar would show where it ends. */
   underARoot() {
     const value = this.power();
-    if (this.sees(`(?:${TIMES}|[/÷(])(?!\\s*(?:${ROOT}))`)) throw new Ambiguous();
+    if (this.peek(`(?:${TIMES}|[/÷(])(?!\\s*(?:${ROOT}))`)) throw new Ambiguous();
     return value;
   }
 
   /** Return whether what comes next multiplies with no sign, as in 5(1/6), 2√3 or 3! 7!. */
   isAtAFactor() {
-    if (this.sees(`\\(|${ROOT}|${CALL}`)) return true;
+    if (this.peek(`\\(|${ROOT}|${CALL}`)) return true;
     const isClosed = isWholly(`[)!]|${RAISED}`, this.text[this.at - 1]);
-    return isClosed && Boolean(this.sees(`${NUMBER}|${MIXED}`));
+    return isClosed && Boolean(this.peek(`${NUMBER}|${MIXED}`));
   }
 
   /**
    * Return the match of a pattern that comes next, after any spaces.
    * @param {string} pattern
    */
-  sees(pattern) {
+  peek(pattern) {
     const sticky = new RegExp(`\\s*(?:${pattern})`, "y");
     sticky.lastIndex = this.at;
     return sticky.exec(this.text);
@@ -225,13 +225,13 @@ class Parser {
    * @param {string} pattern
    */
   take(pattern) {
-    const found = this.sees(pattern);
+    const found = this.peek(pattern);
     this.at += found?.[0].length ?? 0;
     return found;
   }
 
   /** @param {string} pattern */
-  need(pattern) {
+  expect(pattern) {
     if (!this.take(pattern)) throw new Unreadable();
   }
 }

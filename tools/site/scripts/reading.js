@@ -52,7 +52,7 @@ export function isExact(typed, { lastWord }) {
 export function stripped(typed, lastWord) {
   // Raised digits and the like stay as they are, or "2²" would become 22.
   let text = typed.replace(/[^\p{No}⁻]/gu, (sign) => sign.normalize("NFKC")).toLowerCase();
-  for (const extra of [PATTERNS.UNSEEN, PATTERNS.DRESS, PATTERNS.LEAD_IN, lastWord]) {
+  for (const extra of [PATTERNS.INVISIBLE, PATTERNS.WRAPPING, PATTERNS.LEAD_IN, lastWord]) {
     text = text.replace(every(extra), "");
   }
   return text
