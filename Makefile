@@ -9,8 +9,8 @@ PYTEST := $(BIN)/python -m pytest --numprocesses=3 --dist=loadgroup
 NBVAL := --nbval --nbval-current-env --nbval-sanitize-with tests/nbval.cfg notebooks
 SITE_OPTIONS := $(if $(PYODIDE),--pyodide "$(PYODIDE)") $(if $(HOMEWORK),--homework "$(HOMEWORK)")
 
-.PHONY: lab install table test quick nbval test-js lint notebooks handouts html site serve pyodide \
-	bench bench-site bench-class installs
+.PHONY: lab install table test quick nbval test-js lint notebooks links handouts html site serve \
+	pyodide bench bench-site bench-class installs
 
 lab: .venv/course
 	$(BIN)/python -m jupyterlab --ip=127.0.0.1 --allow-root \
@@ -44,6 +44,9 @@ lint: .venv/tools
 
 notebooks: .venv/tools
 	$(BIN)/python -m tools.refresh
+
+links: .venv/course
+	$(BIN)/python -m tools.mend_links
 
 handouts: .venv/tools
 	$(BIN)/python -m tools.handouts

@@ -57,6 +57,7 @@ def test_the_four_week_course(browser, tmp_path):
     title, drop, exercise, story, build, pull, settle = re.findall(r"```\w+\n(.*?)```", PAGE, re.S)
     (fork / "notebooks" / "README.md").write_text(title, encoding="utf-8")
     run(drop, fork)
+    assert not run(f"git grep -l '{DROPPED.name}[#)]' || true", fork)
     add_cell(fork / CHANGED, nbformat.v4.new_code_cell(exercise))
     (fork / re.search(r"`(hazard_course/\S+\.py)`", PAGE)[1]).write_text(story, encoding="utf-8")
     run(build, fork)
