@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-import nbformat
-
 from hazard_course.contents import lessons_in
 
 ROOT = Path(__file__).parent.parent
@@ -19,6 +17,8 @@ def lesson_path(number: str) -> Path:
 
 
 def read_lesson(path: Path) -> Any:
+    import nbformat  # This is slow to load, and each of the book's kernels imports `tools`.
+
     return nbformat.read(path, as_version=4)
 
 

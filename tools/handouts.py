@@ -11,7 +11,7 @@ from .site.handout import handout
 
 WRITERS: dict[str, Callable[[], str]] = {"answer-key.md": answer_key, "handout.html": handout}
 
-if __name__ == "__main__":  # the processes that run the lessons load this file too
+if __name__ == "__main__":
     try:
         for file_name, writer in WRITERS.items():
             write_text(ROOT / "docs" / file_name, writer())

@@ -3,7 +3,6 @@
 import linecache
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from importlib import import_module
@@ -43,17 +42,8 @@ class Checked(NamedTuple):
     reply: Html
 
 
-_noted: ContextVar[list[Checked]] = ContextVar("noted")
-
-
-@contextmanager
-def noting_checks(checks: list[Checked]) -> Iterator[None]:
-    """This is how the book and the answer key learn which exercises a cell sets."""
-    token = _noted.set(checks)
-    try:
-        yield
-    finally:
-        _noted.reset(token)
+# The book and the answer key set this to a list, to learn which exercises a cell checks.
+noted_checks: ContextVar[list[Checked]] = ContextVar("noted_checks")
 
 
 def named(name: str) -> tuple[Exercise, bool]:
@@ -72,5 +62,6 @@ def check(name: str | Exercise, answer: object) -> Html:
     exercise, with_question = (name, True) if isinstance(name, Exercise) else named(name)
     calling_cell = "".join(linecache.getlines(sys._getframe(1).f_code.co_filename))
     reply = exercise.reply(answer, with_question, calling_cell)
-    _noted.get([]).append(Checked(name if isinstance(name, str) else "", exercise, answer, reply))
+    checked = Checked(name if isinstance(name, str) else "", exercise, answer, reply)
+    noted_checks.get([]).append(checked)
     return reply

@@ -54,7 +54,7 @@ check(Function(question="Write run(n).", answer=lambda n: 0.5**n, cases=[(1,)]),
 
 def course(folder, **notebooks):
     folder.mkdir()
-    (folder / "README.md").write_text("# Luck & <judgement>\n\nWhat are the odds?")
+    (folder / "README.md").write_text("# Luck & &lt;judgement>\n\nWhat are the odds?")
     for name, cells in notebooks.items():
         nbformat.write(new_notebook(cells=cells), folder / f"{name}.ipynb")
     return folder
@@ -91,7 +91,7 @@ def test_each_box_has_its_own_question_in_the_notebooks_words(book):
     boxes = re.findall(r'id="([\w-]+)-question"><p>(.*?)</p>', page)
     assert [name for name, _ in boxes] == ["split-the-mains", "call-the-game"]
     assert "Make up a list" in boxes[0][1]
-    assert boxes[1][1].startswith('Main 8, and then 9, 12, 3, 8. Who wins? <img src="data:')
+    assert boxes[1][1].startswith('Main 8, and then 9, 12, 3, 8. Who wins? <img alt="" src="data:')
     assert "The caster throws 9" not in page
     assert "Not yet</span>" not in page  # the reply to the answer that was typed
     assert not (book / "09-gone.html").exists()
@@ -106,8 +106,9 @@ def test_a_notebook_of_ones_own(book, browser):
         expect(page.get_by_alt_text("A red square")).to_have_js_property("naturalWidth", 900)
         expect(page.get_by_alt_text("A fair coin")).to_be_visible()
         expect(page.locator(".output")).to_have_text(
-            ["before", "", "<after>", re.compile("needs Python"), re.compile("ZeroDivisionError")]
+            ["before", "", "<after>", "0", re.compile("ZeroDivisionError")]
         )
+        expect(page.locator(".still")).to_contain_text("needs Python")
         expect(page.get_by_role("link", name="Gone")).to_have_count(0)
         expect(page.locator("math mtr")).to_have_count(2)
         shown = page.locator("main").inner_text()
@@ -149,9 +150,15 @@ def test_just_the_cells_that_hold_an_answer_are_refused_on_the_site(notebooks, t
     [
         ("a", new_code_cell("x = y"), "a.ipynb, cell 2, which begins “x = y”.*NameError"),
         ("a", new_markdown_cell("![](tree.png)"), "a.ipynb, cell 2.*picture tree.png is not"),
+        ("a", new_markdown_cell(r"So $\prob(A)$"), r"a.ipynb, cell 2.*Undefined control .* \\prob"),
+        ("a", new_markdown_cell(r"By \eqref{x}"), "cell 2.*no numbered formula on this page"),
+        ("a", new_markdown_cell("$$\\mu\n\n= 1$$"), "cell 2.*has a blank line in it"),
+        ("a", new_code_cell("%%js\nalert(1)"), "cell 2.*output of type application/javascript"),
+        ("a", new_code_cell("import os; os._exit(1)"), "cell 2.*Kernel died"),
+        ("04-is-he-cheating", new_markdown_cell(""), "is our lesson 10.*in another order"),
         ("index", new_markdown_cell(""), "Rename index.ipynb"),
     ],
-    ids=["an error", "a lost picture", "a name that is taken"],
+    ids=lambda value: getattr(value, "source", "")[:20],
 )
 def test_what_cannot_be_built_is_named(tmp_path, name, cell, said):
     folder = course(tmp_path / "notebooks", **{name: [new_markdown_cell("# A"), cell]})

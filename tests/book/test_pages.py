@@ -31,7 +31,7 @@ TOO_SMALL = """() => [
 
 
 def assert_fits(page):
-    """Nothing is cut or tiny. Only code, diagrams and tables scroll sideways, with a sign."""
+    """Nothing is cut or tiny. Only code, formulas and tables scroll sideways, with a sign."""
     page.evaluate("Promise.all([...document.images].map(image => image.decode()))")
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
     page.evaluate("new Promise(requestAnimationFrame)")

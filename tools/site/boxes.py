@@ -1,6 +1,5 @@
 """Makes the data of the book's answer boxes. Every reply is made here, and only looked up there."""
 
-from dataclasses import dataclass
 from types import ModuleType
 
 from hazard_course.exercises import (
@@ -13,21 +12,6 @@ from hazard_course.exercises import (
     expressions,
     reading,
 )
-
-from .questions import Asked
-from .text import code_html, markdown_html
-
-
-@dataclass(frozen=True)
-class Box:
-    """What templates/exercise.html.j2 shows. With no `replies` it takes no answer."""
-
-    name: str
-    key: str  # Its answer is stored under this key.
-    question: str
-    blank: str
-    replies: dict[str, object] | None
-    help: str
 
 
 def box_data(exercise: Exercise) -> dict[str, object] | None:
@@ -72,14 +56,3 @@ def reader_data() -> dict[str, object]:
             "mostThings": arithmetic.MOST_THINGS,
         },
     }
-
-
-def box_for(asked: Asked, key: str = "", pasted: object = None) -> Box:
-    return Box(
-        name=asked.name,
-        key=key or asked.name,
-        question=markdown_html(asked.question, attachments=pasted),
-        blank=asked.blank and code_html(asked.blank),
-        replies=box_data(asked.exercise),
-        help=asked.exercise.help().markup,
-    )

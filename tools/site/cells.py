@@ -1,100 +1,113 @@
-"""A notebook as a page. docs/adding-a-lesson.md lists the tags that steer this."""
+"""Turns a notebook into a page. docs/adding-a-lesson.md lists the tags that steer this."""
 
 import ast
 import re
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from html import escape
 from pathlib import Path
+from typing import Any
 
 from IPython.core.inputtransformer2 import TransformerManager
-from ipywidgets import Widget
+from markupsafe import Markup
 
-from hazard_course.contents import read_notebook, title_of
-from hazard_course.display.widgets import Explorer
-from hazard_course.lessons.l02_the_rules import PlayWidget
-from hazard_course.lessons.l13_practice import PracticeWidget
+from hazard_course.contents import is_aside, read_notebook, title_of
+from hazard_course.files import Refused
 from hazard_course.markdown import Outline
 
-from .boxes import Box, box_for
+from .formulas import typeset
 from .game import game_html
-from .outputs import output_html
+from .kernel import BOOK
+from .outputs import output_html, with_streams_joined
 from .pickers import game_keys, games_html, practice_html, problem_keys
-from .questions import holds_an_answer, with_questions
-from .rendering import render
-from .running import RunCell, run_cells
-from .text import code_html, markdown_html
-from .views import write_tour
+from .questions import Box, holds_an_answer, with_questions
+from .running import Cell, run_cells
+from .text import Origin, code_html, markdown_html, page_html
+from .views import tour_html
 
 FURTHER = "Further"
 
 
 @dataclass
 class Page:
-    """`counted` holds the keys of the answers that make up its score, for progress.js."""
+    """One page of the book."""
 
     name: str
     title: str
     teaches: str = ""
-    aside: str = ""  # The words of its link, if it stands outside the lessons.
+    aside: str = ""  # These are the words of its link, if it stands outside the lessons.
     parts: list[str | Box] = field(default_factory=list)
-    counted: dict[str, object] = field(default_factory=dict)
-    answered: list[str] = field(default_factory=list)  # the cells that hold someone's answer
+    counted: dict[str, object] = field(default_factory=dict)  # The keys that make up its score.
+    answered: list[str] = field(default_factory=list)  # The cells that hold someone's answer.
+
+
+def new_page(path: Path) -> Page:
+    """Return an empty page with the title of this notebook or Markdown file."""
+    return Page(path.stem, Markup(typeset(page_html(escape(title_of(path)), Origin(path.name)))))
 
 
 def makes_an_exercise(source: str) -> bool:
-    """Its code would give the answer away. Every kind is made with `question=`."""
+    """Return whether code would give an answer away. Every exercise is made with `question=`."""
     try:
         code = ast.parse(TransformerManager().transform_cell(source))
-    except SyntaxError:  # in a cell that is meant to fail
+    except SyntaxError:  # The cell is meant to fail.
         return False
     return any(isinstance(part, ast.keyword) and part.arg == "question" for part in ast.walk(code))
 
 
-def widget_html(widget: Widget, name: str, page: Page, folder: Path) -> str:
-    if isinstance(widget, PlayWidget):
-        return game_html()
-    if isinstance(widget, PracticeWidget):
+def widget_html(content: dict[str, Any], name: str, page: Page, folder: Path) -> str:
+    """Return what stands for one of our widgets, and write the files that it loads."""
+    if content["widget"] == "practice":
         page.counted["problems"] = problem_keys()
         return practice_html(folder)
-    if isinstance(widget, Explorer):
-        first = write_tour(widget.tour, folder, name)
-        return render("widget", name=name, tour=widget.tour, first=first)
-    return render("output", needs_python=True)
+    return game_html() if content["widget"] == "game" else tour_html(content["tour"], folder, name)
 
 
-def code_parts(cell: RunCell, page: Page, folder: Path) -> list[str]:
+def code_parts(cell: Cell, origin: Origin, page: Page, folder: Path) -> Iterator[str]:
+    """Yield the HTML of a code cell's source, unless that is hidden, and of its outputs."""
     if "games" in cell.tags:
         page.counted["games"] = game_keys()
-        return [games_html(folder)]
-    shows_a_widget = any(isinstance(thing, Widget) for thing in cell.shown)
-    is_hidden = cell.checks or shows_a_widget or makes_an_exercise(cell.source)
-    parts = [] if is_hidden or not cell.source.strip() else [code_html(cell.source)]
-    for place, thing in enumerate(cell.shown):
-        if isinstance(thing, Widget):
+        yield games_html(folder)
+        return
+    replies = [check["reply"] for check in cell.handed_over("check")]
+    is_hidden = replies or cell.handed_over("widget") or makes_an_exercise(cell.source)
+    if cell.source.strip() and not is_hidden and "remove-input" not in cell.tags:
+        yield code_html(cell.source)
+    outputs = [] if "remove-output" in cell.tags else cell.run.outputs
+    for place, output in enumerate(with_streams_joined(outputs)):
+        content = output.get("data", {}).get(BOOK, {})
+        if "ename" in output and "raises-exception" not in cell.tags:  # It failed while displaying.
+            raise Refused(f"{output.ename}: {output.evalue}")
+        if "widget" in content:
             name = re.sub(r"\W", "-", f"{page.name} {cell.number} {place}")
-            parts.append(widget_html(thing, name, page, folder))
-        elif not any(thing is check.reply for check in cell.checks):
-            parts.append(output_html(thing, folder))
-    return parts
+            yield widget_html(content, name, page, folder)
+        elif content.get("html") not in replies:
+            yield output_html(output, origin, folder, cell.widgets)
 
 
-def lesson_page(path: Path, folder: Path) -> Page:
-    """Saved outputs are not used, since they may be stale."""
-    metadata = read_notebook(path).get("metadata", {})
-    page, cells = Page(path.stem, title_of(path), metadata.get("teaches", "")), run_cells(path)
-    page.aside = (metadata["aside"] or page.title) if "aside" in metadata else ""
+def notebook_page(path: Path, folder: Path, files: Collection[str]) -> Page:
+    """Run a notebook, write its pictures and views in the folder, and return its page."""
+    page, cells, metadata = new_page(path), run_cells(path), read_notebook(path).get("metadata", {})
+    page.teaches = metadata.get("teaches", "")
+    page.aside = (metadata["aside"] or page.title) if is_aside(path) else ""
     page.answered = [cell.place for cell in cells if holds_an_answer(cell)]
     thread: list[str] = []
     further: list[str] = []
-    section, pasted = thread, None
-    for cell, text, exercises in with_questions(c for c in cells if "jupyter-only" not in c.tags):
+    pasted: dict[str, Any] = {}
+    section = thread
+    for cell, text, boxes in with_questions(cells):
+        # A box keeps the pictures that were pasted into its question, in the cell above.
+        pasted = cell.saved.get("attachments", {}) if cell.is_text else pasted
+        origin = Origin(f"{cell.place},", files, pasted)
         with cell.blamed():
             if cell.is_text:
-                pasted = cell.saved.get("attachments")  # pictures, which its question may show
-                page.parts.append(markdown_html(text, cell.notebook, pasted))
+                page.parts.append(markdown_html(text, origin))
                 section = further if FURTHER in Outline(text).headings else section
-            elif cell.is_code:
-                boxes = [box_for(asked, pasted=pasted) for asked in exercises]
-                page.parts += [*code_parts(cell, page, folder), *boxes]
+            elif cell.saved.cell_type == "raw":
+                page.parts.append(code_html(cell.source, "text"))
+            else:
+                page.parts += code_parts(cell, origin, page, folder)
+                page.parts += [box.as_html(origin) for box in boxes]
                 section += [box.key for box in boxes if box.replies]
     page.counted |= {"boxes": thread, "further": further}
     return page

@@ -1,14 +1,13 @@
 """The words of the front page, from notebooks/README.md. templates/front.html.j2 has the rest."""
 
 import re
-from contextlib import chdir
 from dataclasses import dataclass
 from pathlib import Path
 
-from hazard_course.contents import FRONT, course_names, title_of, without_dead_links
+from hazard_course.contents import FRONT, course_names, title_of
 from hazard_course.files import Refused
 
-from .text import markdown_html
+from .text import Origin, markdown_html
 
 HOMEWORK_PAGE = "14-homework"  # It is done in a notebook, so the book gives it no score.
 HEADING = re.compile(r"<h[1-6]\b.*?</h[1-6]>", re.DOTALL)
@@ -27,8 +26,7 @@ def read_front(notebooks: Path) -> Front:
     if not path.is_file():
         raise Refused(f"{path} is missing. Write the course's title there, as in “# My course”.")
     name, _, subtitle = title_of(path).partition(": ")
-    text = without_dead_links(path.read_text(encoding="utf-8"), course_names(notebooks))
-    with chdir(notebooks):
-        html = HEADING.sub("", markdown_html(text), count=1)
+    text, origin = path.read_text(encoding="utf-8"), Origin(FRONT, course_names(notebooks))
+    html = HEADING.sub("", markdown_html(text, origin), count=1)
     cut = heading.start() if (heading := HEADING.search(html)) else len(html)
     return Front(name, subtitle, html[:cut], html[cut:])

@@ -6,20 +6,28 @@ from hashlib import sha256
 from itertools import chain
 from pathlib import Path
 
+from hazard_course.exercises import Exercise
 from hazard_course.homework.game import OwnGame, game_for
 from hazard_course.problems.idea import Idea
 from hazard_course.problems.ideas import TAUGHT_IN
 from hazard_course.problems.practice import Problem, mixed, numbered_problem
 
-from .boxes import box_for
-from .questions import Asked
+from .boxes import box_data
+from .questions import Box
 from .rendering import render
-from .views import write_views
+from .text import Origin
+from .views import view_html, write_views
 
 PROBLEMS_ON_AN_IDEA = 20
 LAST_RELEASED_LINK = 570  # a link to any problem up to this must go on working
 GAMES = 10
 LAST_OF_THE_SHORT_ROUTE = 6
+
+
+def box_for(exercise: Exercise, name: str, key: str, label: str) -> Box:
+    """Return the box for an exercise that no cell sets."""
+    question, help = f"**{label}.** {exercise.question}", exercise.help().markup
+    return Box(name, key, question, box_data(exercise), help).as_html(Origin(label))
 
 
 @cache
@@ -90,8 +98,7 @@ def practice_html(folder: Path) -> str:
     pages = []
     for problem in linked_problems():
         name = f"problem-{problem.number}"
-        question = f"**Problem {problem.number}.** {problem.question}"
-        box = box_for(Asked(name, question, problem), key=problem_key(problem))
+        box = box_for(problem, name, problem_key(problem), f"Problem {problem.number}")
         pages.append(render("exercise", box=box))
         write_views(folder, f"practice/{name}", pages[-1:])
     one_on_each_idea = pages[: len(problems_by_idea())]
@@ -115,9 +122,9 @@ def games_html(folder: Path) -> str:
     pages = []
     for number, game in games().items():
         boxes = [
-            box_for(Asked(row_key(number, row), f"**{game.label(row)}.** {each.question}", each))
+            box_for(each, row_key(number, row), row_key(number, row), game.label(row))
             for row, each in game.exercises.items()
         ]
-        pages.append(render("game-rows", card=game.card().markup, boxes=boxes))
+        pages.append(render("game-rows", card=view_html(game.card().markup, folder), boxes=boxes))
         write_views(folder, f"games/game-{number}", pages[-1:])
     return render("games", games=games(), first=pages[0])

@@ -1,86 +1,73 @@
-"""The exercises that a notebook sets, each in the notebook's own words."""
+"""Pairs each exercise that a notebook checks with its question, in the notebook's own words."""
 
-import inspect
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 
-from hazard_course.display.pieces import prose
-from hazard_course.exercises import Exercise, Mark
-from hazard_course.lessons import Checked
+from hazard_course.markdown import PARSER, masked
 
-from .running import RunCell
+from .kernel import holds_a_mark
+from .running import Cell
+from .text import Origin, code_html, markdown_html, page_html
 
-LABEL = re.compile(r"\*\*[^*]+[.:]\*\*\s*")  # such as **Exercise 1.**
+LABEL = re.compile(r"\*\*[^*]+[.:]\*\*\s*")  # It matches a label such as **Exercise 1.**
 
 
 @dataclass(frozen=True)
-class Asked:
-    name: str  # its address on the page, and its key in a reader's browser
-    question: str  # in Markdown, with its label
-    exercise: Exercise
-    blank: str = ""  # the function to fill in
+class Box:
+    """An exercise on a page. With no `replies` it takes no answer."""
+
+    name: str  # This is its anchor on the page.
+    key: str  # A browser stores its answer under this.
+    question: str
+    replies: dict[str, object] | None
+    help: str
+    blank: str = ""  # This is the function to fill in, if there is one.
+    answer_key: list[str] = field(default_factory=list)
+
+    def as_html(self, origin: Origin) -> "Box":
+        """Return the box with its Markdown and code as HTML, for templates/exercise.html.j2."""
+        question, help = markdown_html(self.question, origin), page_html(self.help, origin)
+        blank = self.blank and code_html(self.blank)
+        return replace(self, question=question, help=help, blank=blank)
 
 
-def holds_a_mark(html: str) -> bool:
-    return any(mark.tag.markup in html for mark in Mark if mark is not Mark.BLANK)
-
-
-def holds_an_answer(cell: RunCell) -> bool:
-    """Whether one was checked just now, or when the notebook was saved."""
-    outputs = cell.saved.get("outputs", []) if cell.checks else []
-    saved = ["".join(output.get("data", {}).get("text/html", "")) for output in outputs]
-    return any(map(holds_a_mark, [*saved, *(check.reply.markup for check in cell.checks)]))
+def holds_an_answer(cell: Cell) -> bool:
+    """Return whether the cell checked an answer, in this run or when the notebook was saved."""
+    replies = [check["reply"] for check in cell.handed_over("check")]
+    saved = [out.get("data", {}).get("text/html", "") for out in cell.saved.get("outputs", [])]
+    return bool(replies) and any(map(holds_a_mark, [*saved, *replies]))
 
 
 def split_off_question(text: str) -> tuple[str, str]:
-    """It runs from the last label under the last heading, or else is the last paragraph."""
-    paragraphs = text.strip().split("\n\n")
-    start = len(paragraphs) - 1
-    for place, paragraph in reversed(list(enumerate(paragraphs))):
-        if paragraph.startswith("#"):
-            start = max(start, place + 1)
+    """Split a text before the last label under its last heading, or else its last paragraph."""
+    lines = text.split("\n")
+    blocks = [(b.type, b.map[0]) for b in PARSER.parse(masked(text)) if b.map and not b.level]
+    start = len(lines)
+    for kind, first in reversed(blocks):
+        if kind == "heading_open":
             break
-        if LABEL.match(paragraph):
-            start = place
+        is_labelled = LABEL.match(lines[first])
+        if is_labelled or start == len(lines) or lines[start - 1].strip():
+            start = first
+        if is_labelled:
             break
-    return "\n\n".join(paragraphs[:start]), "\n\n".join(paragraphs[start:])
+    return "\n".join(lines[:start]), "\n".join(lines[start:])
 
 
-def blank_function(check: Checked) -> str:
-    """As the cell has it, unless somebody has filled it in."""
-    if not inspect.isfunction(check.answer):
-        return ""
-    if holds_a_mark(check.reply.markup):
-        return f"def {check.answer.__name__}{inspect.signature(check.answer)}:\n    return ..."
-    return inspect.getsource(check.answer)
-
-
-def asked_by(check: Checked, above: str) -> tuple[str, Asked]:
-    """What is left of the text above the check, and the exercise with its question."""
-    own = check.exercise.question
-    rest, question = split_off_question(above)
-    if prose(own).markup in check.reply.markup and own not in question:
-        rest, question = above, own  # the reply asks it, and the text above does not
-    name = check.name or f"exercise-{sha256(own.encode()).hexdigest()[:8]}"
-    return rest, Asked(name, question, check.exercise, blank_function(check))
-
-
-def with_questions(cells: Iterable[RunCell]) -> Iterator[tuple[RunCell, str, list[Asked]]]:
-    """Each cell, with its text less any question, and with the exercises that it checks."""
-    above = None
-    for cell in cells:
-        text, exercises = above.source if above else "", []
-        with cell.blamed():
-            for place, check in enumerate(cell.checks):
-                rest, asked = asked_by(check, "" if place else text)
-                text = text if place else rest
-                exercises.append(asked)
-        if above:
-            yield above, text, []
-        above = cell if cell.is_text else None
-        if not above:
-            yield cell, "", exercises
-    if above:
-        yield above, above.source, []
+def with_questions(cells: list[Cell]) -> Iterator[tuple[Cell, str, list[Box]]]:
+    """Return each cell that is shown, its text less any question, and the boxes that follow it."""
+    shown = [cell for cell in cells if not cell.is_left_out]
+    texts = [cell.source if cell.is_text else "" for cell in shown]
+    boxes: list[list[Box]] = [[] for _ in shown]
+    for place, cell in enumerate(shown):
+        for check in cell.handed_over("check"):
+            question, above = check["question"], texts[place - 1] * (place > 0 and not boxes[place])
+            name = check["name"] or f"exercise-{sha256(question.encode()).hexdigest()[:8]}"
+            rest, last = split_off_question(above)
+            if last and (question in last or not check["reply_asks"]):
+                texts[place - 1], question = rest, last
+            parts = {part: check[part] for part in ("replies", "help", "blank", "answer_key")}
+            boxes[place].append(Box(name, name, question, **parts))
+    return zip(shown, texts, boxes, strict=True)

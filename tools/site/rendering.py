@@ -1,11 +1,8 @@
-"""All the book's own HTML comes from templates/."""
+"""Fills in the templates, which hold the book's own HTML."""
 
-import re
-from collections.abc import Callable
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
-from markupsafe import Markup
 
 from .links import address_of
 
@@ -14,20 +11,9 @@ TEMPLATES = Environment(
     autoescape=True,
     trim_blocks=True,
 )
+TEMPLATES.filters["address_of"] = address_of
 
 
 def render(template: str, **values: object) -> str:
+    """Return the HTML of the template with this name."""
     return TEMPLATES.get_template(f"{template}.html.j2").render(**values)
-
-
-def fitted(html: str) -> Markup:
-    """A piece from a notebook, with no translator on its code, and with tables that scroll."""
-    html = re.sub(r"<(pre|code|math)\b(?! translate)", r'<\1 translate="no"', html)
-    return Markup(re.sub(r"<table\b.*?</table>", scrolling("table"), html, flags=re.S))
-
-
-def scrolling(kind: str) -> Callable[[re.Match[str]], str]:
-    return lambda found: render("scrolling", kind=kind, html=found[0])
-
-
-TEMPLATES.filters |= {"fitted": fitted, "address_of": address_of}

@@ -1,93 +1,104 @@
-"""Runs a notebook, and notes what each cell showed and checked."""
+"""Runs notebooks in Jupyter's own kernel, prepared by kernel.py."""
 
+import os
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import chdir, contextmanager
-from dataclasses import dataclass, field
-from functools import partial
-from multiprocessing import get_context
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
-from hazard_course.contents import handed_out, notebooks_in, read_notebook
-from hazard_course.files import Refused
-from hazard_course.homework.notebook import GOES_ON
-from hazard_course.lessons import Checked, noting_checks
+from nbclient.exceptions import CellExecutionError
 
-from .. import write_files
-from .shell import Printed, fresh_shell
+from hazard_course.contents import handed_out, notebooks_in
+from hazard_course.files import Refused
+
+from .. import ROOT, read_lesson, write_files
+from ..kernels import client_for
+from . import kernel
 
 Result = TypeVar("Result")
+NOT_FOUND = (
+    " A file in the notebooks folder is used only if the code imports it, or spells out its name "
+    'and its folders, as in "data/throws.csv".'
+)
 
 
 @dataclass
-class RunCell:
+class Cell:
+    """One cell of a notebook, as it was saved and as it stands after the run."""
+
     notebook: str
     number: int
-    saved: dict[str, Any]  # as the notebook has it
-    shown: list[object] = field(default_factory=list)
-    checks: list[Checked] = field(default_factory=list)
+    saved: Any
+    run: Any
+    widgets: dict[str, Any]  # The state of each widget in the notebook, by its id.
 
     @property
     def source(self) -> str:
-        source = str(self.saved["source"])
-        if self.is_text and "book-only" in self.tags:  # a comment, which Jupyter does not show
-            return source.strip().removeprefix("<!--").removesuffix("-->")
-        return source
+        """The cell's text. A book-only cell is a comment, so that Jupyter does not show it."""
+        if self.is_text and "book-only" in self.tags:
+            return str(self.saved.source).strip().removeprefix("<!--").removesuffix("-->")
+        return str(self.saved.source)
 
     @property
     def is_text(self) -> bool:
-        return bool(self.saved["cell_type"] == "markdown")
+        return bool(self.saved.cell_type == "markdown")
 
     @property
-    def is_code(self) -> bool:
-        return bool(self.saved["cell_type"] == "code")
+    def tags(self) -> set[str]:
+        return {tag.replace("_", "-") for tag in self.saved.metadata.get("tags", [])}
 
     @property
-    def tags(self) -> list[str]:
-        return list(self.saved.get("metadata", {}).get("tags", []))
+    def is_left_out(self) -> bool:
+        return bool(self.tags & {"jupyter-only", "remove-cell"})
 
     @property
     def place(self) -> str:
         opening = self.source.strip().partition("\n")[0][:50]
         return f"{self.notebook}, cell {self.number}, which begins “{opening}”"
 
+    def handed_over(self, key: str) -> list[Any]:
+        """Return all that the kernel handed over under this key while the cell ran."""
+        contents = [out.get("data", {}).get(kernel.BOOK, {}) for out in self.run.get("outputs", [])]
+        return [content[key] for content in contents if key in content]
+
     @contextmanager
     def blamed(self) -> Iterator[None]:
-        """Whatever goes wrong in here, the teacher is told where to look."""
+        """Turn any error in the block into a refusal that names this cell."""
         try:
             yield
         except Exception as fault:
-            why = fault if isinstance(fault, Refused) else in_words(fault)
+            why = str(fault) if isinstance(fault, Refused) else f"{type(fault).__name__}: {fault}"
+            if isinstance(fault, CellExecutionError):
+                why = f"{fault.ename}: {fault.evalue}" + NOT_FOUND * ("NotFound" in fault.ename)
             raise Refused(f"{self.place}, cannot be built. {why}") from None
 
 
-def in_words(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}"
-
-
-def run_cells(path: Path) -> list[RunCell]:
-    saved = read_notebook(path)["cells"]
-    cells = [RunCell(path.name, number, cell) for number, cell in enumerate(saved, 1)]
-    with fresh_shell(path.parent) as shell:
-        for cell in (cell for cell in cells if cell.is_code):
-            with cell.blamed(), noting_checks(cell.checks):
-                cell.shown, error = shell.run(cell.source)
-                if error and GOES_ON not in cell.tags:
-                    raise Refused(in_words(error))
-            if error:
-                cell.shown.append(Printed(in_words(error)))
+def run_cells(path: Path, *, draws_views: bool = True) -> list[Cell]:
+    """Run a notebook in its folder, and return its cells with their new outputs."""
+    saved, notebook = read_lesson(path), read_lesson(path)
+    if (language := saved.metadata.get("language_info", {}).get("name", "python")) != "python":
+        raise Refused(f"{path.name} is written in {language}, and the book runs only Python.")
+    client = client_for(notebook, path.parent, extra_arguments=[f"--ext={kernel.__name__}"])
+    client.shutdown_kernel = "immediate"
+    client.reset_execution_trackers()
+    pairs = enumerate(zip(saved.cells, notebook.cells, strict=True), 1)
+    cells = [Cell(path.name, number, *pair, client.widget_state) for number, pair in pairs]
+    settings = {"PYTHONPATH": str(ROOT), kernel.DRAWS_VIEWS: "yes" if draws_views else ""}
+    # Sockets in a private folder need no port, and an empty profile keeps settings out of the book.
+    with TemporaryDirectory() as home:
+        client.config.KernelManager.update(transport="ipc", ip=f"{home}/socket")
+        with client.setup_kernel(env=os.environ | settings | {"IPYTHONDIR": home}):
+            for cell in cells:
+                with cell.blamed():
+                    client.execute_cell(cell.run, cell.number - 1)
     return cells
 
 
-def in_its_folder(work: Callable[[Path], Result], path: Path) -> Result:
-    with chdir(path.parent):
-        return work(path)
-
-
-def on_each_lesson(work: Callable[[Path], Result], notebooks: Path) -> list[Result]:
-    """In other processes, and on a copy of the course, which its cells may read and write."""
-    with TemporaryDirectory() as copy, ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+def on_each_notebook(work: Callable[[Path], Result], notebooks: Path) -> list[Result]:
+    """Return `work` of each notebook, in a copy of the course that its cells may read and write."""
+    with TemporaryDirectory() as copy, ThreadPoolExecutor(os.cpu_count()) as pool:
         write_files(Path(copy), handed_out(notebooks))
-        return list(pool.map(partial(in_its_folder, work), notebooks_in(Path(copy))))
+        return list(pool.map(work, notebooks_in(Path(copy))))

@@ -1,4 +1,4 @@
-// Marks each listing, diagram or table that scrolls sideways, and lets the keyboard reach it.
+// Marks each listing, formula or table that scrolls sideways, and lets the keyboard reach it.
 
 import { findAll } from "./dom.js";
 
@@ -18,5 +18,5 @@ const observer = new ResizeObserver((changes) => {
  * @param {ParentNode} part
  */
 export function markWideParts(part) {
-  for (const element of findAll(part, "pre, .diagram, .table")) observer.observe(element);
+  for (const element of findAll(part, "pre, .formula, .table")) observer.observe(element);
 }
