@@ -14,7 +14,7 @@ MOST_DIGITS = 1000  # of a weight written as a whole number; any six floats fit
 
 
 def whole_weights(weights: Iterable[SupportsFloat]) -> tuple[int, ...]:
-    """The smallest whole numbers in the same proportions, so that like dice compare equal."""
+    """Return the smallest whole numbers in these proportions, so that like dice compare equal."""
     given = list(islice(in_order(weights, "Face weights", "[1, 1, 1, 1, 1, 2]"), 7))
     if len(given) != 6:
         count = "more" if len(given) > 6 else len(given)

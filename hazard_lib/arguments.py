@@ -9,7 +9,7 @@ from typing import Any
 
 class OneSentence(Exception):
     def _render_traceback_(self) -> list[str]:
-        """IPython shows this. The slip is in the call, so the library's lines would not help."""
+        """Return the message alone, for IPython. The library's own lines would not help."""
         return [str(self)]
 
 
@@ -50,7 +50,7 @@ def several(values: object, name: str, example: str) -> Iterable[Any]:
 
 
 def in_order(values: object, name: str, example: str) -> Iterable[Any]:
-    """As `several`, where the order matters."""
+    """Return a run of values as `several` does, and refuse a set, which has no order."""
     if isinstance(values, Set):
         raise InputTypeError(
             f"{name} must be in order, and a set keeps neither order nor repeats. "

@@ -43,7 +43,7 @@ def rounds_to(value: Fraction, printed: str) -> bool:
 
 
 def line(label: str, printed: str, mains: Mapping[str, Figure]) -> list[str]:
-    """A shared column has a figure for each of its Mains. The last cell names any fault."""
+    """Return one row of the report, with a figure for each Main. Its last cell names any fault."""
     form = ".5%" if "%" in printed else ".8f"
     faults = []
     if not all(rounds_to(each.exact, printed) for each in mains.values()):
@@ -70,7 +70,7 @@ def lines() -> Iterator[list[str]]:
 
 
 def comparison() -> tuple[str, bool]:
-    """The report, which ends with its verdict, and whether all agree."""
+    """Return the report, which ends with its verdict, and whether all the figures agree."""
     found = list(lines())
     faults = sum(bool(fault) for *_, fault in found)
     verdict = (

@@ -33,7 +33,7 @@ class Dice:
         object.__setattr__(self, "second", self.first if second is None else whole_weights(second))
 
     def probability(self, total: int) -> Fraction:
-        """The probability that one throw of both dice shows this total."""
+        """Return the probability that one throw of both dice shows this total."""
         return Fraction(self._ways[check_total(total)], sum(self._ways.values()))
 
     @cached_property
@@ -48,7 +48,7 @@ FAIR = Dice([1, 1, 1, 1, 1, 1])
 
 
 def ways_to_throw(dice: Dice) -> dict[int, int]:
-    """Each total's ways to come up: with fair dice, its share of the 36 throws."""
+    """Return each total's ways to come up: with fair dice, its share of the 36 throws."""
     if not isinstance(dice, Dice):
         raise InputTypeError(
             f"dice must be hz.FAIR or such as hz.Dice([1, 1, 1, 1, 1, 2]), not {dice!r}."

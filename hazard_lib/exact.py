@@ -35,12 +35,12 @@ class Odds:
 
 
 def race(ways: Mapping[int, int] | Mapping[int, Fraction], total: int, rival: int) -> Fraction:
-    """The probability that `total` is thrown before `rival`. No other total matters."""
+    """Return the probability that `total` is thrown before `rival`. No other total matters."""
     return Fraction(ways[total], ways[total] + ways[rival])
 
 
 def odds(main: MainOrRules, dice: Dice = FAIR) -> Odds:
-    """The exact odds of one game: `odds(7).any_win` is Fraction(244, 495)."""
+    """Return the exact odds of one game: `odds(7).any_win` is Fraction(244, 495)."""
     if main is FRENCH:
         each = [(share, odds(thrown, dice)) for thrown, share in french_mains(dice).items()]
         means = (sum(share * getattr(one, row) for share, one in each) for row in OUTCOMES)
@@ -57,13 +57,13 @@ def odds(main: MainOrRules, dice: Dice = FAIR) -> Odds:
 
 
 def best_mains(dice: Dice = FAIR) -> tuple[int, ...]:
-    """The Main that wins most often, or all of those that tie."""
+    """Return the Main that wins most often, or all of those that tie."""
     wins = {main: odds(main, dice).any_win for main in MAINS}
     return tuple(main for main in MAINS if wins[main] == max(wins.values()))
 
 
 def side_bet_odds(main: int | Rules, chance: int, dice: Dice = FAIR) -> Fraction:
-    """What a fair bet of 1 pays, if it backs the Chance to come before the Main."""
+    """Return what a fair bet of 1 pays, if it backs the Chance to come before the Main."""
     rules, ways = as_rules(main), ways_to_throw(dice)
     chance = check_chance(rules, chance)
     if not ways[chance]:

@@ -16,7 +16,7 @@ LARGEST_PURSE = 10**15
 
 
 def mean_throws(main: MainOrRules, dice: Dice = FAIR) -> Fraction:
-    """The mean number of throws in a game. Under French rules, those for the Main count too."""
+    """Return the mean number of throws in a game, with those that set a French Main."""
     # What has probability p on each throw takes 1/p throws to come, on average.
     ways = ways_to_throw(dice)
     if main is FRENCH:
@@ -30,7 +30,7 @@ def mean_throws(main: MainOrRules, dice: Dice = FAIR) -> Fraction:
 
 
 def ahead(main: MainOrRules, games: int, dice: Dice = FAIR) -> float:
-    """The probability of more wins than losses after this many games. A tie is not ahead."""
+    """Return the probability of more wins than losses after this many games."""
     games = whole_number(games, "games", 1, LONGEST_EVENING)
     counts = win_counts(odds(main, dice).any_win, games)
     more, rest = counts[games // 2 + 1 :].sum(), counts[: games // 2 + 1].sum()
@@ -38,7 +38,7 @@ def ahead(main: MainOrRules, games: int, dice: Dice = FAIR) -> float:
 
 
 def ruin(main: MainOrRules, purse: int, goal: int, dice: Dice = FAIR) -> float:
-    """The probability of going broke before the purse reaches the goal, at one unit a game."""
+    """Return the probability of going broke before reaching the goal, at one unit a game."""
     purse = whole_number(purse, "purse", 0, LARGEST_PURSE)
     goal = whole_number(
         goal, "goal", max(purse, 1), LARGEST_PURSE, "It is the size of purse to stop at."
@@ -60,7 +60,7 @@ def ruin(main: MainOrRules, purse: int, goal: int, dice: Dice = FAIR) -> float:
 
 
 def win_counts(win: Fraction, games: int) -> NDArray[np.float64]:
-    """The probability of each number of wins, from 0 to `games`."""
+    """Return the probability of each number of wins, from 0 to `games`."""
     if win > Fraction(1, 2):
         return win_counts(1 - win, games)[::-1]
     # Binomial coefficients overflow a float. Ratios of neighbours do not, so give the
@@ -74,7 +74,7 @@ def win_counts(win: Fraction, games: int) -> NDArray[np.float64]:
 
 
 def mean_purses(win: Fraction, purse: int, games: int) -> NDArray[np.float64]:
-    """The mean purse after 0, 1, ... `games` games, where broke players stop."""
+    """Return the mean purse after 0, 1, ... `games` games, where broke players stop."""
     p = float(win)
     holding = np.zeros(purse + games + 1)  # holding[k]: the probability of holding k units
     holding[purse] = 1

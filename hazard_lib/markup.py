@@ -52,7 +52,7 @@ def as_html(content: object) -> str:
 def table_html(
     head: Iterable[object], body: Iterable[Iterable[object]], side: str = "right"
 ) -> Html:
-    """A table whose first row and first column are headings. `side` aligns the other columns."""
+    """Return a table whose first row and column are headings. `side` aligns the rest."""
 
     def row(cells: Iterable[object], tag: str, attributes: str) -> str:
         label, *others = map(as_html, cells)

@@ -38,7 +38,7 @@ class Rules:
 
     @classmethod
     def for_main(cls, main: int) -> "Rules":
-        """The traditional rules for this Main."""
+        """Return the traditional rules for this Main."""
         main = check_main(main)
         nicks = {5: {5}, 6: {6, 12}, 7: {7, 11}, 8: {8, 12}, 9: {9}}[main]
         return cls(main, nicks, outs={2, 3, 11, 12} - nicks)
@@ -67,7 +67,7 @@ MainOrRules = int | Rules | French
 
 
 def verdict(rules: Rules, total: int, chance: int | None = None) -> Verdict:
-    """What a total means: on the first throw, or else with this Chance set."""
+    """Return what a total means: on the first throw, or else with this Chance set."""
     if chance is None:
         return "nick" if total in rules.nicks else "out" if total in rules.outs else "chance"
     return "win" if total == chance else "loss" if total == rules.main else "nothing"
@@ -138,7 +138,7 @@ def as_rules(main: MainOrRules) -> Rules:
 
 
 def french_mains(dice: Dice) -> dict[int, Fraction]:
-    """The probability that French rules give each Main, for those that these dice can show."""
+    """Return the probability that French rules give each Main that these dice can show."""
     ways = ways_to_throw(dice)
     main_ways = sum(ways[main] for main in MAINS)
     if not main_ways:

@@ -48,7 +48,7 @@ class Tally:
         return (self.games - 2 * self.wins) / self.games
 
     def interval(self) -> tuple[float, float]:
-        """The 95% Wilson interval for `any_win`."""
+        """Return the 95% Wilson interval for `any_win`."""
         return wilson_interval(self.wins, self.games)
 
 
@@ -123,7 +123,7 @@ def sample(main: MainOrRules, games: int, seed: Seed = None, dice: Dice = FAIR) 
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
-    """The win probabilities that lie within 1.96 of their own standard errors of wins/games."""
+    """Return the range of probabilities within 1.96 of their own standard errors of wins/games."""
     z = NormalDist().inv_cdf(0.975)
     centre = (wins + z * z / 2) / (games + z * z)
     reach = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
@@ -131,14 +131,14 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
 
 
 def _check_seed(seed: Seed) -> int:
-    """The whole number that starts the run, and that will repeat it."""
+    """Return the whole number that starts the run, and that will repeat it."""
     if isinstance(seed, np.random.Generator | np.random.SeedSequence):
         return int(np.random.default_rng(seed).integers(2**63))
     return secrets.randbits(32) if seed is None else whole_number(seed, "seed", 0, 2**128)
 
 
 def _possible_totals(dice: Dice) -> tuple[NDArray[np.int_], NDArray[np.float64]]:
-    """The totals that the dice can show, and their probabilities."""
+    """Return the totals that the dice can show, and their probabilities."""
     ways = ways_to_throw(dice)
     # NumPy gives its rounding error to the last total, so that must be the likeliest.
     totals = sorted((total for total in ways if ways[total]), key=ways.__getitem__)

@@ -21,7 +21,7 @@ LONGEST_WAIT_FOR_MAIN = 20  # mean throws. Lower, since every French game has th
 
 
 def state_table(main: MainOrRules, dice: Dice) -> NDArray[np.uint8]:
-    """The table for these rules, if the dice will finish a game in reasonable time."""
+    """Return the table for these rules, and refuse dice whose games would take too long."""
     ways = ways_to_throw(dice)
     rows = [[ending] * (TOTALS[-1] + 1) for ending in range(START)]
 

@@ -41,14 +41,14 @@ class OddsTable:
         }
 
     def to_markdown(self) -> str:
-        """A pipe table, as GitHub and pandoc read it."""
+        """Return a pipe table, as GitHub and pandoc read it."""
         head, *body = self._cells()
         head = [re.sub(r"[\\`*_\[<&|$~]", r"\\\g<0>", heading) for heading in head]
         rule = [":--", *["--:"] * len(self._columns)]
         return "".join(f"| {' | '.join(row)} |\n" for row in [head, rule, *body])
 
     def to_latex(self) -> str:
-        """A `tabular` that needs no package. Figures are set as maths, for a true minus sign."""
+        """Return a `tabular` that needs no package. Figures are maths, for a true minus sign."""
         head, *body = self._cells()
         head = [re.sub(r"[\\{}$&#^_%~<>|]", _latex_symbol, heading) for heading in head]
         rows = [head, *([label, *(f"${cell}$" for cell in cells)] for label, *cells in body)]
@@ -57,7 +57,7 @@ class OddsTable:
         return "\n".join([begin, r"\hline", top, r"\hline", *rest, r"\hline", "\\end{tabular}\n"])
 
     def to_csv(self) -> str:
-        """Comma-separated text, with a row of headings."""
+        """Return comma-separated text, with a row of headings."""
         (head, *body), text = self._cells(), io.StringIO()
         head = [re.sub(r"^(?=[-=+@])", "'", heading) for heading in head]  # It is not a formula.
         csv.writer(text, lineterminator="\n").writerows([head, *body])
@@ -91,7 +91,7 @@ def odds_table(
     *,
     mains: MainOrRules | Iterable[MainOrRules] | Mapping[str, MainOrRules] | None = None,
 ) -> OddsTable:
-    """The odds of every Main, to six decimals or, with `exact=True`, as fractions.
+    """Return the odds of every Main, to six decimals or, with `exact=True`, as fractions.
 
     `mains=[7, FRENCH, Rules(7, {7}, {2})]` gives a column for each of those games instead.
     If `mains` is a dict, its keys are the headings.
@@ -120,7 +120,7 @@ def heading_of(game: MainOrRules) -> str:
 
 
 def columns(dice: Dice = FAIR) -> dict[str, Odds]:
-    """Each column's odds under its heading, such as "Main of 5 or 9"."""
+    """Return each column's odds under its heading, such as "Main of 5 or 9"."""
     groups: dict[Odds, list[int]] = {}
     for main in MAINS:
         groups.setdefault(odds(main, dice), []).append(main)

@@ -15,7 +15,7 @@ Steps = list[tuple[str, str, Fraction]]  # what is counted, how, and what it com
 
 
 def steps(row: str, main: int) -> Steps:
-    """The terms that add up to one cell."""
+    """Return the terms that add up to one cell of the table."""
     rules = Rules.for_main(main)
 
     def first_throws(word: str, totals: frozenset[int]) -> Steps:
@@ -50,7 +50,7 @@ def steps(row: str, main: int) -> Steps:
 
 
 def column_working(main: int) -> str:
-    """One Main's column, from the ways of each total to the expected return."""
+    """Return the working for one Main, from the ways of each total to the expected return."""
     sums = {row: sum(value for _, _, value in steps(row, main)) for row in ROWS}
 
     def result(row: str) -> str:
@@ -71,7 +71,7 @@ def column_working(main: int) -> str:
 
 
 def french_working() -> str:
-    """The house edge under French rules, as a weighted mean of the five Mains' edges."""
+    """Return the working for the French edge, a weighted mean of the five Mains' edges."""
     all_ways = sum(WAYS[main] for main in MAINS)
     edges, terms, total = [], [], Fraction(0)
     for main in MAINS:

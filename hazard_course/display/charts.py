@@ -1,4 +1,4 @@
-"""From a blank chart to a picture with alt text.
+"""Makes matplotlib axes in the course's style, and renders them as HTML images with alt text.
 
 Figures are made without pyplot, which is slower and keeps every figure until it is closed.
 Margins are fixed, since fitting them would draw each chart twice.
@@ -48,7 +48,7 @@ def new_chart(
     left: float = 0.8,
     right: float = 0.2,
 ) -> Axes:
-    """Blank axes under a title that states the finding. Sizes are in inches."""
+    """Return blank axes under a title that states the finding. Sizes are in inches."""
     title = fill(title, 44)
     more = 0.19 * title.count("\n")
     bottom, top, height = 0.55, 0.45 + more, height + more
@@ -73,7 +73,7 @@ def label_right(axes: Axes, height: float, words: str, colour: str = INK) -> Non
 
 
 def legend_on_top(axes: Axes, loc: Literal["upper center", "upper right"] = "upper center") -> None:
-    """One tight row, which fits a narrow chart. The caller leaves room for it."""
+    """Add a one-row legend at the top of the axes. The caller leaves room for it."""
     tight = {"handlelength": 1.1, "handletextpad": 0.3, "columnspacing": 0.8, "borderaxespad": 0}
     axes.legend(loc=loc, ncols=3, fontsize=9, frameon=False, **tight)
 
@@ -131,7 +131,7 @@ def picture(axes: Axes, alt: str) -> Html:
 
 @house_style
 def dice_picture(*faces: int | None) -> Html:
-    """Dice in a row. A face of None is a die not yet thrown."""
+    """Draw dice in a row. A face of None is a die not yet thrown."""
     axes = Figure(figsize=(0.9 * len(faces), 0.9), dpi=DPI).add_axes((0, 0, 1, 1))
     axes.set(xlim=(-2.5, 5 * len(faces) - 2.5), ylim=(-2.5, 2.5))
     axes.set_axis_off()

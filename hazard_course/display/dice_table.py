@@ -31,7 +31,7 @@ class DiceTable(ABC):
 
     @abstractmethod
     def position(self) -> str:
-        """Where the game stands."""
+        """Return a sentence that says where the game stands."""
 
     def start(self) -> None:
         self.faces: list[int] = []

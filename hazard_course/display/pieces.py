@@ -26,12 +26,12 @@ COLOURS: dict[Verdict, str] = {
 
 
 def percent(value: SupportsFloat, decimals: int = 1) -> str:
-    """A probability as a percentage: percent(2 / 9) is "22.2%"."""
+    """Return a probability as a percentage: percent(2 / 9) is "22.2%"."""
     return f"{float(value):.{decimals}%}"
 
 
 def with_decimal(value: Fraction, digits: int = 4) -> str:
-    """Such as "2/9, or about 0.2222"."""
+    """Return a fraction with its decimal value, as in "2/9, or about 0.2222"."""
     if value.denominator == 1:
         return str(value)
     decimal = f"{float(value):.{digits}g}"
@@ -39,7 +39,7 @@ def with_decimal(value: Fraction, digits: int = 4) -> str:
 
 
 def table(head: Iterable[object], rows: Iterable[Iterable[object]]) -> Html:
-    """Rows under headings. Fractions stay fractions, and floats get six decimals."""
+    """Return an HTML table. Fractions stay fractions, and floats get six decimals."""
     return table_html(
         head, [[f"{cell:.6f}" if isinstance(cell, float) else cell for cell in row] for row in rows]
     )
@@ -50,7 +50,7 @@ def text_on(colour: str) -> str:
 
 
 def paint(colour: str) -> str:
-    """Both colours are set, so that the text is readable in any theme."""
+    """Return CSS for this background, with a text colour that is readable in any theme."""
     return f"background-color:{colour};color:{text_on(colour)}"
 
 
@@ -72,7 +72,7 @@ def paragraph(*parts: object) -> Html:
 
 
 def prose(text: str) -> Html:
-    """Paragraphs and pipe tables, which is all the Markdown that a shown question uses."""
+    """Render paragraphs and pipe tables, which is all the Markdown that a question uses."""
 
     def block(lines: str) -> Html:
         rows = [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines.splitlines()]
@@ -87,14 +87,14 @@ def listing(code: str) -> Html:
 
 
 def folded(summary: str, *parts: object, on_paper: str = "") -> Html:
-    """Plain text cannot fold. So it shows the parts, or `on_paper` where they are a secret."""
+    """Return a `<details>` element. Its plain text shows the parts, or else `on_paper`."""
     opener = f'<summary style="font-size:14px;line-height:1.8">{as_html(summary)}</summary>'
     inside = stack(*parts)
     return Html(f"<details>{opener}{inside}</details>", f"{summary}:\n{on_paper or inside.words}")
 
 
 def stack(*parts: object) -> Html:
-    """One part under another. At most one of them is a picture."""
+    """Join parts, one under another. At most one of them may be a picture."""
     pieces = [Html(as_html(p), str(p)) if not isinstance(p, Html) else p for p in parts if p]
     markup = "\n".join(piece.markup for piece in pieces)
     words = "\n".join(piece.words for piece in pieces if piece.words)
@@ -103,16 +103,16 @@ def stack(*parts: object) -> Html:
 
 
 class Illustrated(Html):
-    """A picture with words beside it."""
+    """HTML that holds both a picture and text, and is displayed so that PDF export keeps both."""
 
     def _ipython_display_(self) -> None:
         display_whole(self._repr_mimebundle_(), self)
 
 
 def display_whole(forms: dict[str, object], view: Html) -> None:
-    """Export to PDF takes one form of an output, and prefers the picture.
+    """Display a MIME bundle so that export to PDF keeps both its picture and its text.
 
-    So the words beside a picture go in a second output, which a browser shows as nothing.
+    Export takes one form of each output, so the text goes in a second one, which a browser hides.
     """
     if view.png and view.words:
         display({**forms, "text/plain": str(Html("", "", view.png, view.alt))}, raw=True)
@@ -122,7 +122,7 @@ def display_whole(forms: dict[str, object], view: Html) -> None:
 
 
 def rule_table(rows: Iterable[tuple[int, Iterable[int], Iterable[int], Iterable[int]]]) -> Html:
-    """A rule card, from each game's Main, nicks, outs and Chances."""
+    """Return a rule card, from each game's Main, nicks, outs and Chances."""
     head = ["Main", tag("Nicks: win", WIN), tag("Outs: lose", LOSS), tag("Chances", CHANCE)]
     body = [[main, *(commas(sorted(group)) for group in groups)] for main, *groups in rows]
     return table_html(head, body, side="left")

@@ -1,4 +1,4 @@
-"""Controls wired to a view."""
+"""Widgets that redraw a view when a control changes, and are saved as a still picture."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -31,7 +31,7 @@ Action = Callable[[], Mapping[str, object] | None]
 
 @dataclass(frozen=True)
 class Choices:
-    """A menu in the book, which has no Python."""
+    """The label, options and initial value of a drop-down menu in the book."""
 
     label: str
     options: Mapping[str, Any]
@@ -40,7 +40,7 @@ class Choices:
 
 @dataclass(frozen=True)
 class Tour:
-    """All that the book can show of a widget.
+    """The views of a widget that the book renders ahead of time, since it runs no Python.
 
     `views(**values)` gives one view for each setting of the menus, or the views of a recorded
     run, which a button labelled `step` walks through.
@@ -65,7 +65,7 @@ class SavedAsStill(ipywidgets.VBox):  # type: ignore[misc]
         return stack(paragraph(Html(f"<em>{STILL_NOTE}</em>", STILL_NOTE), *settings), self.shown)
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
-        """The live widget, and the same view for a notebook with no kernel."""
+        """Return the live widget, with the same view as HTML for a notebook with no kernel."""
         live = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
         return {WIDGET_VIEW: live, **self._still()._repr_mimebundle_(), STILL_MARK: {}}
 
@@ -90,7 +90,7 @@ class Explorer(SavedAsStill):
         tour: Tour | None = None,
         **controls: Any,
     ) -> None:
-        """A button's action may return new values for the controls."""
+        """Lay out the controls and buttons. A button's action may return new control values."""
         self._view, self._tour, self._paused = view, tour, False
         self._screen = ipywidgets.HTML()
         self.controls = controls
@@ -108,7 +108,7 @@ class Explorer(SavedAsStill):
 
     @property
     def tour(self) -> Tour:
-        """Unless the widget has a tour of its own, each control becomes a menu."""
+        """Return the views for the book. By default, each control becomes a menu."""
         if self._tour:
             return self._tour
         menus = {name: choices(control) for name, control in self.controls.items()}
@@ -139,6 +139,6 @@ class Explorer(SavedAsStill):
 
 
 def choices(control: Any) -> Choices:
-    """A menu shows what it offers, so its label drops the range of the box: "(1 to 100)"."""
+    """Return the book's menu for a control. Its label drops any range, such as "(1 to 100)"."""
     label = re.sub(r"( \(\S+ to \S+\))?:$", "", control.description) or "Main"
     return Choices(label, control.in_book, control.value)

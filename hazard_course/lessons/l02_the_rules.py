@@ -28,14 +28,14 @@ MEANINGS: dict[Verdict, str] = {
 
 
 def rule_card(*mains: int | Rules) -> Html:
-    """What the first throw does, for these Mains or house rules, or else for all five Mains."""
+    """Return a table of what the first throw does, for these games or else for every Main."""
     games = map(as_rules, mains or MAINS)
     return rule_table((rules.main, rules.nicks, rules.outs, rules.chances) for rules in games)
 
 
 @house_style
 def flow_chart(main: int | Rules) -> Html:
-    """A whole game on one Main."""
+    """Draw a whole game on one Main as a flow chart."""
     rules = as_rules(main)
     nicks, outs = f"a nick: {commas(sorted(rules.nicks))}", f"an out: {commas(sorted(rules.outs))}"
     title = (
@@ -65,7 +65,7 @@ def flow_chart(main: int | Rules) -> Html:
 
 
 def story(main: int | Rules, throws: Iterable[int]) -> Html:
-    """One game, with what each throw meant."""
+    """Return a table of one game, with what each throw meant."""
     rules = as_rules(main)
     game = play(rules, throws)
     rows = []
@@ -102,7 +102,7 @@ class HazardTable(DiceTable):
 
 
 class PlayWidget(Explorer):
-    """In its place the book has a game that needs no Python."""
+    """The widget that plays Hazard. The book knows it by its class, and shows its own game."""
 
 
 def play_widget() -> Explorer:

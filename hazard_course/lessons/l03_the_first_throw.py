@@ -24,7 +24,7 @@ EQUAL_TOTALS = "you count totals as if they were equally likely. Count the throw
 
 @house_style
 def ways_chart(ways: Mapping[int, int]) -> Html:
-    """How many throws make each total."""
+    """Draw a bar for the number of throws that make each total."""
     most = max(ways.values())
     likeliest = [total for total in ways if ways[total] == most]
     if len(likeliest) == len(ways):
@@ -39,7 +39,7 @@ def ways_chart(ways: Mapping[int, int]) -> Html:
 
 
 def first_throw_grid(main: int | Rules) -> Html:
-    """All 36 throws, each with its total and what it means as a first throw."""
+    """Return a table of all 36 throws, with each total and what it means as a first throw."""
     rules, ways = as_rules(main), ways_to_throw(FAIR)
     style = "padding:3px 6px;text-align:center;font-size:13px;line-height:1.25"
 
@@ -80,7 +80,7 @@ def share(totals: Collection[int]) -> Fraction:
 
 
 def by_pairs(totals: Collection[int]) -> Fraction:
-    """The wrong probability that comes of counting unordered pairs."""
+    """Return the wrong probability that comes of counting unordered pairs."""
     pairs = list(combinations_with_replacement(FACES, 2))
     return Fraction(sum(a + b in totals for a, b in pairs), len(pairs))
 

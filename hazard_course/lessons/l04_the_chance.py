@@ -49,7 +49,7 @@ p = FAIR.probability
 
 @house_style
 def race_chart(main: int | Rules, chance: int) -> Html:
-    """The shares of races won, lost and undecided, throw by throw."""
+    """Draw the shares of races won, lost and undecided, throw by throw."""
     rules = as_rules(main)
     chance = check_chance(rules, chance)
     limit = race(WAYS, chance, rules.main)
@@ -129,7 +129,7 @@ def square_widget() -> Explorer:
 
 @house_style
 def tree_chart(main: int | Rules) -> Html:
-    """A whole game as a probability tree."""
+    """Draw a whole game as a probability tree."""
     rules, game, gap = as_rules(main), odds(main), 0.31
     leaves = 2 * len(rules.chances) + 2
     title = f"A game on Main {rules.main} takes one of {leaves} paths"

@@ -47,7 +47,7 @@ DOT_WIDTH = 1 / 64  # as a share of a chart's axis
 
 @house_style
 def error_chart(errors: Mapping[int, float]) -> Html:
-    """The typical error of an estimate, against the number of games behind it."""
+    """Draw the typical error of an estimate, against the number of games behind it."""
     few, many = min(errors), max(errors)
     title = f"The error is {errors[few]:.2g} at {few:,} games, and {errors[many]:.2g} at {many:,}"
     axes = new_chart(title, "Games in a run", "Typical error", left=0.95, right=0.4)
@@ -66,7 +66,7 @@ def error_chart(errors: Mapping[int, float]) -> Html:
 
 @house_style
 def bell_chart(estimates: Sequence[float], mean: SupportsFloat, deviation: float) -> Html:
-    """A histogram of estimates, under the normal curve with this mean and standard deviation."""
+    """Draw a histogram of estimates, under the normal curve with this mean and deviation."""
     steps = (np.array(estimates) - float(mean)) / deviation
     inside = percent(np.mean(abs(steps) <= REACH))
     title = f"{inside} of {len(steps):,} runs land within {REACH} standard errors"
@@ -88,7 +88,7 @@ def bell_chart(estimates: Sequence[float], mean: SupportsFloat, deviation: float
 
 @house_style
 def coverage_chart(intervals: Sequence[Interval], truth: SupportsFloat) -> Html:
-    """Many intervals for one probability, with those that miss it marked."""
+    """Draw many confidence intervals for one probability, and mark those that miss it."""
     missed = [not low <= float(truth) <= high for low, high in intervals]
     title = f"Intervals that miss the exact value: {sum(missed)} of {len(intervals)}"
     axes = new_chart(title, "Run (× marks a miss)", "Any win", left=0.85, right=0.6)
@@ -105,14 +105,14 @@ def coverage_chart(intervals: Sequence[Interval], truth: SupportsFloat) -> Html:
 
 
 def interval_of(wins: int, games: int) -> Interval:
-    """By the lesson's own formula, so that a reader can check it."""
+    """Return the 95% interval by the lesson's own formula, so that a reader can check it."""
     share = wins / games
     reach = REACH * sqrt(share * (1 - share) / games)
     return max(0, share - reach), min(1, share + reach)
 
 
 def draw_interval(axes: Axes, row: float, estimate: float, interval: Interval) -> None:
-    """A bar with a dot on it, along an axis of percentages."""
+    """Draw an interval as a bar with a dot on it, along an axis of percentages."""
     axes.plot(interval, [row, row], "|-", color=INK, linewidth=2, markersize=10)
     axes.plot(estimate, row, "o", color=INK)
     axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))

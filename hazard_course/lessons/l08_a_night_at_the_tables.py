@@ -36,7 +36,7 @@ EVENINGS = (20, 50, 100, 200, 500, 1000)
 
 @house_style
 def evening_chart(gains: Mapping[int, SupportsFloat]) -> Html:
-    """The probability of each gain or loss at the end of an evening."""
+    """Draw the probability of each gain or loss at the end of an evening."""
     sides = {
         "behind": (LOSS, {gain: float(p) for gain, p in gains.items() if gain < 0}),
         "level": (GREY, {gain: float(p) for gain, p in gains.items() if gain == 0}),
@@ -58,7 +58,7 @@ def evening_chart(gains: Mapping[int, SupportsFloat]) -> Html:
 
 @house_style
 def steps_chart(ruin: Sequence[SupportsFloat]) -> Html:
-    """A short staircase, with the height of each step marked. `ruin` is as in `ruin_chart`."""
+    """Draw `ruin[k]`, the probability of ruin with k coins, and label each difference."""
     heights = [float(each) for each in ruin]
     drops = [f"{upper - lower:.3f}" for upper, lower in pairwise(heights)]
     title = f"From ruin to a goal of {len(drops)}, in {counted(len(drops), 'step')}"
@@ -79,7 +79,7 @@ def steps_chart(ruin: Sequence[SupportsFloat]) -> Html:
 
 @house_style
 def ruin_chart(ruin: Sequence[SupportsFloat]) -> Html:
-    """The staircase: `ruin[k]` is the probability of ruin with k coins, up to the goal."""
+    """Draw `ruin[k]`, the probability of ruin with k coins, for each k up to the goal."""
     goal, heights = len(ruin) - 1, [float(each) for each in ruin]
     purse = goal // 2
     title = (
@@ -94,7 +94,7 @@ def ruin_chart(ruin: Sequence[SupportsFloat]) -> Html:
 
 
 def purse_paths(main: int, purse: int, games: int, seed: int) -> NDArray[np.int64]:
-    """A row for each player: the purse after 0, 1, ... games, staying at 0 once it gets there."""
+    """Return each player's purse after 0, 1, ... games. A purse that reaches 0 stays there."""
     won = sample(main, PLAYERS * games, seed).won.reshape(PLAYERS, games)
     paths = np.cumsum(np.insert(np.where(won, 1, -1), 0, purse, axis=1), axis=1)
     return np.where(np.minimum.accumulate(paths, axis=1) > 0, paths, 0)
@@ -223,7 +223,7 @@ def bold_play() -> Number:
     worked = ruined(question, W, purse, goal, stake)
 
     def formula(purse: int, goal: int) -> Fraction:
-        """As the lesson has it, which takes even a purse that is past the goal."""
+        """Return the lesson's formula for ruin, which accepts even a purse past the goal."""
         return ((Q / W) ** goal - (Q / W) ** purse) / ((Q / W) ** goal - 1)
 
     held, wanted = purse // stake, goal // stake

@@ -39,7 +39,7 @@ LINES = {5: ("#00876c", "--"), 6: ("#a1428f", "-."), 7: (INK, "-"), 8: (GREY, ":
 
 @house_style
 def loading_chart(returns: Mapping[Fraction, Mapping[int, Fraction]]) -> Html:
-    """Each Main's expected return as one face gets heavier: `returns[weight][main]`."""
+    """Draw `returns[weight][main]`, each Main's expected return as one face gets heavier."""
     returns = dict(sorted(returns.items()))
     weights = [float(weight) for weight in returns]
     leaders = [[m for m in each if each[m] == max(each.values())] for each in returns.values()]
@@ -85,7 +85,7 @@ def loading_chart(returns: Mapping[Fraction, Mapping[int, Fraction]]) -> Html:
 
 
 def visible_percent(value: Fraction) -> str:
-    """Two decimals, or more where those would show a small edge as none."""
+    """Return a percentage to two decimals, or more where two would show it as zero."""
     return percent(value, 2) if abs(value) >= STEP / 100 else f"{float(100 * value):.2g}%"
 
 
@@ -174,7 +174,7 @@ def odd_pair() -> Function:
 
 
 def lead_of_seven(dice: Dice) -> Fraction:
-    """In Any win, over the best of the other Mains."""
+    """Return Main 7's lead in Any win over the best of the other Mains."""
     return odds(7, dice).any_win - max(odds(main, dice).any_win for main in MAINS if main != 7)
 
 
@@ -221,7 +221,7 @@ def dethrone() -> Goal:
 
 @dataclass(frozen=True, kw_only=True)
 class LightestWeight(Banded):
-    """`answer` is the first step at which the caster has the edge. It lasts up to the heaviest."""
+    """An exercise whose `answer` is the least weight of a face that gives the caster the edge."""
 
     answer: Fraction
 
@@ -264,7 +264,7 @@ def turn_the_edge() -> LightestWeight:
 
 
 def balance(rules: Any) -> tuple[Fraction, str]:
-    """The house edge of the reader's rules, and a sentence on where it comes from."""
+    """Return the house edge of the reader's rules, and a sentence on where it comes from."""
     if not isinstance(rules, Rules):
         raise Feedback("Give rules, such as hz.Rules(main=7, nicks={7, 11}, outs={2, 3, 12}).")
     game = odds(rules)

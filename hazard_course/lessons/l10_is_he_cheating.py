@@ -34,7 +34,7 @@ RECORDED = {"A": (False, CROWD // 2), "B": (True, CROWD // 2), "C": (False, CROW
 
 @house_style
 def casters_chart(honest: tuple[int, SupportsFloat], cheats: tuple[int, SupportsFloat]) -> Html:
-    """A dot for each caster. Each pair is how many there are, and how many throw the streak."""
+    """Draw a dot for each caster. Each pair is a count, and how many of them throw the streak."""
     (fair, fair_streaks), (crooked, crooked_streaks) = [
         (n, round(float(k))) for n, k in (honest, cheats)
     ]
@@ -62,7 +62,7 @@ def casters_chart(honest: tuple[int, SupportsFloat], cheats: tuple[int, Supports
 
 
 def never_certain(probability: float) -> str:
-    """No number of throws makes it certain, so never show 0% or 100%."""
+    """Return a percentage that is never 0% or 100%, since no throws can make it certain."""
     if probability < 0.001:
         return "under 0.1%"
     return "over 99.9%" if probability > 0.999 else percent(probability)
@@ -75,7 +75,7 @@ def odds_words(power: float, _: float) -> str:
 
 @house_style
 def belief_chart(prior: float, totals: list[int]) -> Html:
-    """Odds go up in powers of ten, so that the line moves as much near 1% as near 50%."""
+    """Draw the odds of a cheat after each throw, on a logarithmic scale."""
     powers = np.cumsum([log10(prior / (1 - prior)), *(log10(RATIOS[total]) for total in totals)])
     belief = (1 + tanh(powers[-1] * log(10) / 2)) / 2  # odds / (1 + odds), with no overflow
     title = f"After {counted(len(totals), 'throw')}, a cheat is {never_certain(belief)} likely"

@@ -44,7 +44,7 @@ def tally(run: PracticeRun) -> Html:
 
 
 def announced(*parts: object) -> str:
-    """A widget replaces all its nodes, and a screen reader tells of a new one only as an alert."""
+    """Wrap HTML in an ARIA alert, the only kind of new node that a screen reader announces."""
     return f'<div role="alert">{stack(*parts).markup}</div>'
 
 
@@ -53,7 +53,7 @@ def asking(problem: Problem, count: int) -> Html:
 
 
 class PracticeWidget(SavedAsStill):
-    """Each part has a screen of its own, so that a reply closes no hint and moves no button."""
+    """The practice widget. Its parts are separate HTML widgets, so a reply closes no hint."""
 
     def __init__(self) -> None:
         choices = practice_choices()
@@ -117,7 +117,7 @@ class PracticeWidget(SavedAsStill):
 
 
 def practice_widget() -> PracticeWidget:
-    """Problems one after another, on a lesson, an idea or a mix."""
+    """Return a widget that sets problems one after another, on a lesson, an idea or a mix."""
     return PracticeWidget()
 
 

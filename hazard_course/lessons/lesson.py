@@ -9,7 +9,7 @@ from ..exercises import Exercise
 
 @dataclass(frozen=True, kw_only=True)
 class Lesson:
-    """`exercises` are in the notebook's order. `spare` ones are checked, but set in no notebook."""
+    """A lesson's widgets and exercises, in order. `spare` exercises stand in no notebook."""
 
     widgets: Sequence[Callable[[], Explorer]] = ()
     exercises: Mapping[str, Exercise] = field(default_factory=dict)
