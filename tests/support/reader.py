@@ -22,7 +22,8 @@ def views(lab):
 def assert_whole(lab):
     """Every picture is there and has loaded, and no output is an error or overflows."""
     pictures = lab.outputs.locator("img")
-    expect(pictures).to_have_count(lab.original.read_text(encoding="utf-8").count("<img"))
+    saved = re.findall(r"<img [^>]*base64,", lab.original.read_text(encoding="utf-8"))
+    expect(pictures).to_have_count(len(saved))
     assert pictures.evaluate_all(
         "all => Promise.all(all.map(img => img.decode().then(() => img.alt && img.naturalWidth)))"
         ".then(loaded => loaded.every(Boolean))"
