@@ -9,9 +9,8 @@ from hazard_lib.arguments import InputError
 from hazard_lib.text import comma_list
 
 from ..files import Refused, write_labelled
-from ..homework.drawn import LETTERS
 from ..homework.notebook import homework_notebook
-from ..homework.pool import Pool
+from ..homework.pool import LETTERS, Pool
 from ..homework.setting import new_pool
 from ..marking.cells import read_cells
 from ..marking.opening import pool_in

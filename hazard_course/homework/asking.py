@@ -18,6 +18,7 @@ def sheet_for(
     label: Any = None,
     pool: Pool | None = None,
 ) -> Sheet:
+    """Return this name's sheet, from a pool, from today's stories, or from an old edition."""
     name, label = checked_name(name), "" if label is None else checked_label(label)
     if pool is not None:
         if any(each is not None for each in (lessons, ideas, edition)):
@@ -27,17 +28,17 @@ def sheet_for(
         subject = todays_subject(lessons, ideas)
         pool = new_pool(subject.keys, label)
     else:
-        return stored_sheet(name, lessons, edition, ideas, label)
+        return sheet_of_an_edition(name, lessons, edition, ideas, label)
     return pooled_sheet(name, label, subject.lessons, pool.hash, pool.draw(name, label))
 
 
-def stored_sheet(name: str, lessons: Any, edition: int, ideas: Any, label: str) -> Sheet:
-    from .editions import EDITIONS  # late, since new homework need not wait for their long lists
+def sheet_of_an_edition(name: str, lessons: Any, edition: int, ideas: Any, label: str) -> Sheet:
+    from .editions import EDITIONS  # New homework need not wait for their long lists to load.
 
     advice = "Several lessons go in square brackets, as in lessons=[3, 4]."
     edition = whole_number(edition, "edition", 1, len(EDITIONS), advice)
     subject, drawn = EDITIONS[edition](name, lessons, ideas, label)
-    heading = {"version": 2, "kind": "sheet", "edition": edition, "lessons": [*subject.lessons]}
+    origin = {"version": 2, "kind": "sheet", "edition": edition, "lessons": [*subject.lessons]}
     if edition == 2:
-        heading |= {"ideas": [*subject.keys], "label": label}
-    return Sheet(name, label, subject, heading, tuple(drawn))
+        origin |= {"ideas": [*subject.keys], "label": label}
+    return Sheet(name, label, subject, origin, tuple(drawn))

@@ -1,7 +1,6 @@
 """A sheet in a running notebook, which replies to the name and to each answer as it is run."""
 
-import ast
-import warnings
+import re
 from fractions import Fraction
 from typing import Any
 
@@ -13,11 +12,10 @@ from hazard_lib.markup import Html
 from ..display.pieces import CHANCE, bold, paragraph, stack, tag
 from ..exercises import Mark
 from .asking import sheet_for
-from .drawn import LETTERS
 from .lines import ANSWER_PREFIX, answers_in, name_in, python_only
 from .marks import in_quotes
 from .names import bare_name
-from .pool import Pool, digest
+from .pool import LETTERS, Pool, digest
 from .record import MEDIA_TYPE, QUESTIONS_VERSION
 from .sheet import Sheet, checked_letter
 
@@ -26,16 +24,6 @@ NAME_PICKS = (
     "Your name picks your numbers, so another spelling gets other questions. If that happens, "
     "type it as it was."
 )
-
-
-def is_python_with_variables(text: str) -> bool:
-    """Return whether the text is a Python expression that computes with a name, as p * q does."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(text, mode="eval")
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return False
-    return any(isinstance(node, ast.Name) for node in ast.walk(tree))
 
 
 def reply_to(sheet: Sheet, letter: str, text: str) -> Html:
@@ -48,13 +36,9 @@ def reply_to(sheet: Sheet, letter: str, text: str) -> Html:
         value = f"{float(marked.given):.{max(6, len(str(int(marked.given))))}g}"
         read = f"{in_quotes(text)} is read as {value}."
         return paragraph(marked.mark.tag, label, read, marked.comment)
-    advice = f"To see its value, run print({text}) on a line of its own. Then give that number."
-    return paragraph(
-        tag("Not read", CHANCE),
-        label,
-        marked.comment,
-        advice if is_python_with_variables(text) else "",
-    )
+    is_python = re.search("[A-Za-z]", text) and text.count("(") == text.count(")")
+    advice = f"If it is Python, run print({text}) on a line of its own, and give that number."
+    return paragraph(tag("Not read", CHANCE), label, marked.comment, advice if is_python else "")
 
 
 class LiveSheet:

@@ -21,13 +21,13 @@ def checked_name(name: str | int) -> str:
 
 
 def plain_name(name: str) -> str:
-    """One spelling for a name, whatever its case, length of spaces, or way of encoding accents."""
+    """Return one spelling for a name, whatever its case, spacing or encoding of accents."""
     folded = unicodedata.normalize("NFKD", name).casefold()
     return " ".join(unicodedata.normalize("NFKC", folded).split())
 
 
 def bare_name(name: str) -> str:
-    """As `plain_name`, with no unseen characters, and with one apostrophe and one hyphen."""
+    """Return `plain_name` without unseen characters, and with one apostrophe and one hyphen."""
     seen = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
     return plain_name(seen.translate(LOOK_ALIKES))
 

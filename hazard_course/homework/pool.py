@@ -19,10 +19,11 @@ from hazard_lib.arguments import InputError
 from ..problems.idea import Story, Values
 from ..problems.ideas import BY_KEY
 from ..problems.seeded import Draws
-from .drawn import LETTERS, Drawn
+from ..problems.worked import Worked
 from .names import bare_name
 
-POOL = "POOL"  # the variable that holds it in a notebook
+LETTERS = "abcdef"
+POOL = "POOL"  # This variable holds it in a notebook.
 CHANGED = "The pool of problems is not as it was set: it has been cut, reordered or retyped."
 MOST_PROBLEMS = 1000  # in a pool
 LONGEST_VALUES = 500  # characters, for one problem
@@ -42,9 +43,18 @@ def from_word(word: str) -> Any:
 
 
 def is_vast(value: Any, options: Sequence[Any]) -> bool:
-    """Ranges may change, so there is room to spare. Far beyond them, a story could take hours."""
+    """Return whether a value is so far beyond its range that its story could take hours."""
     sizes = [abs(each) for each in options if not isinstance(each, str)]
     return bool(sizes) and not isinstance(value, str) and abs(value) > 100 + 10 * max(sizes)
+
+
+class Drawn(NamedTuple):
+    """One question of a sheet."""
+
+    idea: str
+    story: str
+    values: Values
+    worked: Worked
 
 
 class Entry(NamedTuple):
@@ -94,6 +104,7 @@ class Pool:
 
     @classmethod
     def read(cls, literal: Any) -> Self:
+        """Return the pool that a notebook's literal holds, or raise InputError with its fault."""
         try:
             problems, written_hash = literal["problems"], literal["hash"]
             entries = tuple(
@@ -110,7 +121,7 @@ class Pool:
         if not parts or not all(isinstance(p, str) and len(p) <= LONGEST_VALUES for p in parts):
             raise InputError(CHANGED)
         for entry in entries:
-            _ = entry.story  # a story that is lacking has a better message than CHANGED
+            _ = entry.story  # A story that is lacking raises a better message than CHANGED.
         if (pool := cls(entries)).hash != written_hash:
             raise InputError(CHANGED)
         return pool
@@ -130,7 +141,7 @@ class Pool:
         return problems
 
     def draw(self, name: str, label: str) -> tuple[Entry, ...]:
-        """The ideas take turns. A problem comes twice only if its idea has no other left."""
+        """Return this name's six problems. The ideas take turns, and repeat none if they can."""
         draws = Draws("sheet", 3, bare_name(name), bare_name(label))
         drawn: list[Entry] = []
         for idea in islice(cycle(self.ideas), len(LETTERS)):

@@ -14,9 +14,8 @@ from ..problems.ideas import BY_KEY, IDEAS, TAUGHT_IN
 from ..problems.rounding import rough
 from ..problems.seeded import Draws
 from ..problems.worked import Worked
-from .drawn import LETTERS
 from .names import bare_name
-from .pool import Entry, Pool
+from .pool import LETTERS, Entry, Pool
 
 ON_AN_IDEA = 40  # problems in a pool
 # Where a lesson gets fewer questions than it has ideas, these are set before its others.
@@ -26,7 +25,7 @@ SET_FIRST = ["race", "total", "complement", "conditioning", "margin", "binomial"
 class Subject(NamedTuple):
     """What a sheet or a quiz is on."""
 
-    lessons: tuple[int, ...]  # none, if it was set by its ideas
+    lessons: tuple[int, ...]  # This is empty if it was set by its ideas.
     keys: tuple[str, ...]
 
     def __str__(self) -> str:
@@ -48,7 +47,7 @@ def at_most_six(chosen: tuple[Any, ...], noun: str) -> tuple[Any, ...]:
 def subject_among(
     lessons: Any, ideas: Any, keys: Sequence[str], by_lesson: Mapping[int, Sequence[str]]
 ) -> Subject:
-    """The lessons take turns to get a question. `by_lesson` has their keys, first choice first."""
+    """Return the subject that was chosen. Lessons take turns at their ideas in `by_lesson`."""
     if lessons is not None and ideas is not None:
         raise InputError(NOT_BOTH)
     if ideas is not None:
@@ -68,7 +67,7 @@ def todays_subject(lessons: Any, ideas: Any) -> Subject:
 
 
 def candidates(idea: Idea, label: str) -> Iterator[tuple[Entry, Worked]]:
-    """The stories take turns."""
+    """Yield each problem on an idea that is fit for marks, from its stories in turn."""
     draws = Draws("pool", bare_name(label), idea.key)
     for turn in zip_longest(*(for_marks(story, draws) for story in idea.stories)):
         for story, found in zip(idea.stories, turn, strict=True):
@@ -83,7 +82,7 @@ def candidates(idea: Idea, label: str) -> Iterator[tuple[Entry, Worked]]:
 
 
 def problems_on(idea: Idea, label: str, used: Collection[Entry]) -> list[Entry]:
-    """Best are those that are not used, and whose answers differ. The used come last."""
+    """Return a pool's problems on an idea, preferring unused ones with different answers."""
     best: dict[object, Entry] = {}
     spare: list[Entry] = []
     for entry, worked in candidates(idea, label):

@@ -17,11 +17,10 @@ from ..problems.idea import Idea
 from ..problems.ideas import BY_KEY
 from ..problems.worked import SLACK, Worked
 from .assignment import Assignment
-from .drawn import LETTERS, Drawn
 from .lines import ANSWER_PREFIX
 from .marks import Marked, Saved, SetNumber, in_quotes, mark_saved, mark_value
 from .names import bare_name, is_example
-from .pool import Entry, digest
+from .pool import LETTERS, Drawn, Entry, digest
 from .setting import Subject
 
 HOW_TO_WRITE = "Write it on one line, like 2/9, 0.222, 22.2% or 1-(5/6)^4."

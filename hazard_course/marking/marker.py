@@ -7,9 +7,9 @@ from hazard_lib.arguments import InputError
 
 from ..files import Refused
 from ..homework.assignment import Assignment
-from ..homework.drawn import LETTERS
 from ..homework.marks import Marked, score_of
 from ..homework.names import bare_name, is_example
+from ..homework.pool import LETTERS
 from ..homework.sheet import Sheet
 from . import notes
 from .cells import Cell, read_cells

@@ -11,7 +11,6 @@ from hazard_lib.arguments import InputError
 
 from ..homework.asking import sheet_for
 from ..homework.lines import name_in
-from ..homework.notebook import ABOUT_THE_POOL
 from ..homework.pool import CHANGED, POOL, Pool
 from ..homework.sheet import Sheet
 from .cells import Cell
@@ -21,7 +20,7 @@ NAME_ARGUMENT = re.compile(
 )
 OPENING_CALL = re.compile(r"\b(?:my|start)_sheet\(")
 LABEL_ARGUMENT = re.compile(r'label="([^"\n]*)"')
-POOL_STATEMENT = re.compile(rf"^{POOL} *= *[{{(\[]", re.MULTILINE)
+POOL_CELL = re.compile(rf"^(# Your questions are drawn from this|{POOL} *= *[{{(\[])", re.MULTILINE)
 NOT_PYTHON = re.compile(r"^[ \t]*[%!].*", re.MULTILINE)  # This finds %pip and the like.
 LONGEST_CELL = 150_000  # characters
 UNREADABLE = (SyntaxError, TypeError, ValueError, RecursionError, MemoryError)
@@ -54,7 +53,7 @@ def typed_label(cells: list[Cell]) -> str:
 
 
 def is_the_pool(cell: Cell) -> bool:
-    return ABOUT_THE_POOL in cell.source or bool(POOL_STATEMENT.search(cell.source))
+    return bool(POOL_CELL.search(cell.source))
 
 
 def parsed(source: str) -> ast.Module:

@@ -11,9 +11,9 @@ from openpyxl.styles import Alignment
 from openpyxl.worksheet.worksheet import Worksheet
 
 from ..exercises.bands import to_digits
-from ..homework.drawn import LETTERS
 from ..homework.game.odds import LABELS
 from ..homework.marks import score_of, total_line
+from ..homework.pool import LETTERS
 from ..homework.sheet import Sheet
 from .glance import at_a_glance
 from .report import Report

@@ -8,23 +8,25 @@ from hazard_lib.text import comma_list
 from ..exercises import Mark
 from ..exercises.ambiguity import TwoMeanings
 from ..feedback import Feedback
-from ..homework.drawn import LETTERS
 from ..homework.lines import ANSWER, answers_in, statements_in
 from ..homework.marks import Marked, Saved, in_quotes
-from ..homework.notebook import GOES_ON, question_code
+from ..homework.notebook import GOES_ON
+from ..homework.pool import LETTERS
 from ..homework.sheet import Sheet
 from .cells import Cell
 
 MOST_ANSWERS = 3  # to one question, past which a right one may be a guess
 MOST_QUOTED = 8
-QUESTION_CODES = {question_code(letter) for letter in LETTERS}
+QUESTION_CELLS = {f'sheet.show("{letter}")': letter for letter in LETTERS}
 
 
 def cells_under(cells: list[Cell], letter: str) -> list[Cell]:
     """Return the cells between a question and the next, with its own answer cell first."""
-    asking = [n for n, cell in enumerate(cells) if cell.source.strip() == question_code(letter)]
+    asking = [
+        n for n, cell in enumerate(cells) if QUESTION_CELLS.get(cell.source.strip()) == letter
+    ]
     for place in asking:
-        under = [*takewhile(lambda c: c.source.strip() not in QUESTION_CODES, cells[place + 1 :])]
+        under = [*takewhile(lambda c: c.source.strip() not in QUESTION_CELLS, cells[place + 1 :])]
         if own := [cell for cell in under if GOES_ON in cell.tags][:1]:
             return own + [cell for cell in under[:1] if cell not in own]
     return cells[asking[0] + 1 :][:1] if asking else []

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hazard_lib.arguments import InputError
 
 from ..exercises.bands import Span
-from ..homework.drawn import LETTERS
+from ..homework.pool import LETTERS
 from ..homework.sheet import sheet_number
 from ..problems.for_marks import MOST_CHOICES, for_marks
 from ..problems.idea import Idea

@@ -7,7 +7,7 @@ from typing import Any
 from hazard_lib.arguments import InputError
 
 from ...problems.choosing import chosen_lessons
-from ..drawn import Drawn
+from ..pool import Drawn
 from ..setting import Subject, at_most_six, subject_among
 from . import edition_1, edition_2
 
@@ -16,7 +16,7 @@ def first_edition(name: str, lessons: Any, ideas: Any, label: str) -> tuple[Subj
     if lessons is None or ideas is not None or label:
         raise InputError("Edition 1 takes lessons, and no ideas or label. Leave out the edition.")
     lessons = at_most_six(chosen_lessons(lessons, edition_1.LESSONS), "lesson")
-    # It let even a count be reached by rounded steps, as any answer may be that is not an int.
+    # An answer that is no int may be rounded, and this edition allowed that even for a count.
     return Subject(lessons, ()), [
         each._replace(worked=replace(each.worked, answer=Fraction(each.worked.answer)))
         for each in edition_1.draw(name, lessons)

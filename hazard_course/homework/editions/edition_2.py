@@ -15,8 +15,8 @@ from ...problems.ideas import BY_KEY
 from ...problems.rounding import rough
 from ...problems.seeded import Draws
 from ...problems.worked import Worked
-from ..drawn import LETTERS, Drawn
 from ..names import bare_name
+from ..pool import LETTERS, Drawn
 
 LISTS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 IDEAS: list[str] = list(LISTS)
@@ -35,6 +35,7 @@ LESSONS = {
 
 @cache
 def questions(idea: str) -> list[tuple[Callable[..., Worked], Values]]:
+    """Return the story and the values of each question that this edition has on an idea."""
     found = []
     for story, listed in LISTS[idea].items():
         tell = BY_KEY[idea].all_stories[story].tell

@@ -18,26 +18,17 @@ from ..marks import Marked, Saved
 from ..names import checked_name, plain_name
 from .marks import mark_rows, row_exercises
 from .mistakes import tells_methods_apart
-from .odds import LABELS, right_rows
+from .odds import LABELS, Card, right_rows
 
 
 @dataclass(frozen=True)
-class OwnGame(Assignment):
+class OwnGame(Card, Assignment):
     """Hazard with other dice and another rule card."""
 
     name: str
-    sides: tuple[int, int]
-    main: int
-    nicks: frozenset[int]
-    outs: frozenset[int]
     edition: int = 1
 
     digits: ClassVar[str] = "four"
-
-    @property
-    def chances(self) -> tuple[int, ...]:
-        settled = self.nicks | self.outs
-        return tuple(total for total in range(2, sum(self.sides) + 1) if total not in settled)
 
     def check(
         self,
@@ -100,11 +91,11 @@ def first_edition(name: str) -> OwnGame:
     free = [total for total in range(2, small + large + 1) if total != main]
     nicks = {main, *(draw(free) for _ in range(draw([1, 2])))}
     outs = {draw(free) for _ in range(draw([3, 4, 5]))}
-    return OwnGame(name, (small, large), main, frozenset(nicks), frozenset(outs))
+    return OwnGame((small, large), main, frozenset(nicks), frozenset(outs), name)
 
 
 def second_edition(name: str) -> OwnGame:
-    """Six Chances, a clear edge that falls either way, and no wrong method that passes."""
+    """Return a game with six Chances, a clear edge either way, and no wrong method that passes."""
     draws = Draws("game", 2, plain_name(name))
     side = draws.pick([1, -1])
     while True:
@@ -113,7 +104,7 @@ def second_edition(name: str) -> OwnGame:
         settled = draws.shuffled([t for t in range(2, sum(sides) + 1) if t != main])[6:]
         split = draws.pick(range(2, len(settled) - 1))
         nicks, outs = frozenset([main, *settled[:split]]), frozenset(settled[split:])
-        game = OwnGame(name, sides, main, nicks, outs, edition=2)
+        game = OwnGame(sides, main, nicks, outs, name, edition=2)
         rows = right_rows(game)
         edge = side * rows["expected_return"]
         if Fraction(1, 100) <= edge <= Fraction(1, 4) and tells_methods_apart(game, rows):

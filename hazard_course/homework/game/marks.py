@@ -37,7 +37,7 @@ def row_exercises(card: Card) -> dict[str, Number]:
     }
 
 
-# Ways to work a row from earlier ones: a constant, and what each earlier row is multiplied by.
+# A row can be worked from earlier ones, as a constant plus each of those times a weight.
 WORKED_FROM: dict[str, list[tuple[int, dict[str, int]]]] = {
     "point_loss": [(1, {"come_out_win": -1, "come_out_loss": -1, "point_win": -1})],
     "any_win": [
@@ -53,6 +53,7 @@ WORKED_FROM: dict[str, list[tuple[int, dict[str, int]]]] = {
 
 
 def mark_rows(exercises: Mapping[str, Number], saved: Saved) -> dict[str, Marked]:
+    """Return each row's mark, and say where a wrong row only follows from an earlier one."""
     marks = {row: mark_saved(exercise, saved[row]) for row, exercise in exercises.items()}
     values = {row: Fraction(text) for row, text in saved.items() if text}
     for row, ways in WORKED_FROM.items():

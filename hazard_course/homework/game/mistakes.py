@@ -8,12 +8,12 @@ from fractions import Fraction
 
 from .odds import LABELS, Card, Rows, add, dice, endings, races, with_sums
 
-# Enough for four significant digits at every step. Expected return doubles the error of Any win.
+# These allow four significant digits at every step. Expected return doubles the error of Any win.
 WITHIN = dict.fromkeys(LABELS, Fraction(6, 10_000)) | {"expected_return": Fraction(12, 10_000)}
 
 
 def wrong_methods(card: Card, right: Rows) -> Iterator[tuple[str, Rows]]:
-    """Each known mistake, with what it gives for the rows in which it is made."""
+    """Yield each known mistake, with what it gives for the rows in which it is made."""
     p, miscounts = dice(*card.sides)
     main, won, lost = p[card.main], right["point_win"], right["point_loss"]
     chances = [p[chance] for chance in card.chances]
@@ -54,7 +54,7 @@ def wrong_methods(card: Card, right: Rows) -> Iterator[tuple[str, Rows]]:
 
 
 def tells_methods_apart(card: Card, right: Rows) -> bool:
-    """Whether each mistake misses every row in which it is made, and each that it is carried to."""
+    """Return whether each mistake misses every row in which it is made, or is carried into."""
     for _, wrong in wrong_methods(card, right):
         sums = with_sums(right | wrong)
         touched = list(wrong.items())

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from typing import Protocol
 
 from hazard_lib.exact import race
 from hazard_lib.table import ROWS
@@ -14,20 +14,22 @@ from ...problems.throws import two_dice, unordered
 LABELS = {row: label for label, row in ROWS.items()}
 
 Rows = dict[str, Fraction]
-Totals = Mapping[int, Fraction]  # the probability of each
+Totals = Mapping[int, Fraction]  # Each total has its probability.
 
 
-class Card(Protocol):
+@dataclass(frozen=True)
+class Card:
+    """The dice and the rules of a game."""
+
+    sides: tuple[int, int]
+    main: int
+    nicks: frozenset[int]
+    outs: frozenset[int]
+
     @property
-    def sides(self) -> tuple[int, int]: ...
-    @property
-    def main(self) -> int: ...
-    @property
-    def nicks(self) -> frozenset[int]: ...
-    @property
-    def outs(self) -> frozenset[int]: ...
-    @property
-    def chances(self) -> tuple[int, ...]: ...
+    def chances(self) -> tuple[int, ...]:
+        settled = self.nicks | self.outs
+        return tuple(total for total in range(2, sum(self.sides) + 1) if total not in settled)
 
 
 def add(terms: Iterable[Fraction]) -> Fraction:
@@ -41,7 +43,7 @@ def shares(totals: Iterable[int], out_of: int | None = None) -> Totals:
 
 @cache
 def dice(small: int, large: int) -> tuple[Totals, dict[str, Totals]]:
-    """The probability of each total, and what wrong counts make of it."""
+    """Return the probability of each total, and what each wrong count makes of it."""
     throws = two_dice(small, large)
     return shares(map(sum, throws)), {
         "you take the totals to be equally likely.": shares(set(map(sum, throws))),
@@ -57,7 +59,7 @@ def dice(small: int, large: int) -> tuple[Totals, dict[str, Totals]]:
 
 
 def races(card: Card, p: Totals, rival: int) -> Rows:
-    chances = [c for c in card.chances if p[c]]  # a wrong count may make one impossible
+    chances = [c for c in card.chances if p[c]]  # A wrong count may make one impossible.
     return {
         "point_win": add(p[c] * race(p, c, rival) for c in chances),
         "point_loss": add(p[c] * race(p, rival, c) for c in chances),

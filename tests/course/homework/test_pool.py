@@ -15,7 +15,7 @@ from students import Student, fresh_shell, handed_in, sheet_in, student, week
 from hazard_course.commands.main import main
 from hazard_course.homework.asking import sheet_for
 from hazard_course.homework.marks import score_of
-from hazard_course.homework.notebook import homework_notebook, opening_code, pool_code
+from hazard_course.homework.notebook import homework_cells, homework_notebook, pool_code
 from hazard_course.homework.pool import Entry, Pool
 from hazard_course.homework.setting import new_pool
 from hazard_course.marking.cells import read_cells
@@ -122,7 +122,7 @@ def test_the_problems_of_lesson_14_are_still_fit_for_marks():
 
 def resealed(change):
     entries = new_pool(("expected",), "trial").entries
-    return opening_code("trial", Pool(tuple(map(change, entries))))
+    return homework_cells("trial", Pool(tuple(map(change, entries))))[1]["source"]
 
 
 DAMAGE = {

@@ -87,7 +87,7 @@ def test_the_reply_and_the_mark_agree_and_no_line_is_an_error(cell, word):
         ("comb(52, 5)", "“comb(52, 5)” is read as 2598960."),
         ("(1/2", "A closing bracket is missing"),
         ("1/2√400", "has two meanings. Write either"),
-        ("p * q", "run print(p * q) on a line of its own. Then give that number."),
+        ("p * q", "run print(p * q) on a line of its own, and give that number."),
     ],
 )
 def test_the_reply_quotes_what_was_read(text, said):

@@ -42,6 +42,6 @@ def prepare(packs: dict[str, str], unpack: Callable[[str], None], draws: bool) -
     gc.disable()  # imports make many objects and little garbage
     sys.meta_path.insert(0, FetchOnImport(packs, unpack))
     start_kernel()
-    import_module("hazard_course.display.charts" if draws else "hazard_course.homework.sheet")
+    import_module("hazard_course.display.charts" if draws else "hazard_course.homework.live")
     gc.freeze()
     gc.enable()
