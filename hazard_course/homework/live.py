@@ -1,6 +1,5 @@
 """A sheet in a running notebook, which replies to the name and to each answer as it is run."""
 
-import re
 from fractions import Fraction
 from typing import Any
 
@@ -36,7 +35,9 @@ def reply_to(sheet: Sheet, letter: str, text: str) -> Html:
         value = f"{float(marked.given):.{max(6, len(str(int(marked.given))))}g}"
         read = f"{in_quotes(text)} is read as {value}."
         return paragraph(marked.mark.tag, label, read, marked.comment)
-    is_python = re.search("[A-Za-z]", text) and text.count("(") == text.count(")")
+    is_python = (
+        any(map(str.isalpha, text)) and "=" not in text and text.count("(") == text.count(")")
+    )
     advice = f"If it is Python, run print({text}) on a line of its own, and give that number."
     return paragraph(tag("Not read", CHANCE), label, marked.comment, advice if is_python else "")
 

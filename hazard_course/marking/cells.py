@@ -20,6 +20,11 @@ class Cell(NamedTuple):
         return self.source.strip().partition("\n")[0][:60]
 
     @property
+    def as_code(self) -> str:
+        """The source, less the hashes that a key from 1 to 6 adds as it makes a cell a heading."""
+        return self.source if self.is_code else self.source.lstrip("# ")
+
+    @property
     def error(self) -> str:
         """The name and message of the error that is saved under this cell, if there is one."""
         errors = [out for out in self.outputs if out.get("output_type") == "error"]

@@ -11,6 +11,7 @@ from hazard_lib.arguments import InputError
 
 from ..homework.asking import sheet_for
 from ..homework.lines import name_in
+from ..homework.notebook import GOES_ON, RUNS_AT_START
 from ..homework.pool import CHANGED, POOL, Pool
 from ..homework.sheet import Sheet
 from .cells import Cell
@@ -28,8 +29,9 @@ UNREADABLE = (SyntaxError, TypeError, ValueError, RecursionError, MemoryError)
 
 def is_live(cells: list[Cell]) -> bool:
     """Return whether this sheet replies to each answer. Those set before 1.6 end in a check."""
-    code = [cell.source for cell in cells if cell.is_code]
-    return any("start_sheet(" in source or name_in(source) is not None for source in code)
+    return any(
+        RUNS_AT_START in cell.tags or "teaching.start_sheet(" in cell.source for cell in cells
+    )
 
 
 def name_literals(cells: list[Cell]) -> list[str]:
@@ -39,9 +41,10 @@ def name_literals(cells: list[Cell]) -> list[str]:
 
 def typed_names(cells: list[Cell]) -> list[str]:
     """Return each name that the cells give, from the top down."""
-    lines = [name_in(cell.source.lstrip("# ")) for cell in cells if cell.is_code or cell.tags]
-    literals = [(name if name.isdigit() else name[1:-1]).strip() for name in name_literals(cells)]
-    return [*filter(None, lines), *literals]
+    if is_live(cells):
+        names = (name_in(cell.as_code) for cell in cells if cell.is_code or GOES_ON in cell.tags)
+        return list(filter(None, names))
+    return [(name if name.isdigit() else name[1:-1]).strip() for name in name_literals(cells)]
 
 
 def opening_source(cells: list[Cell]) -> str:

@@ -62,7 +62,7 @@ def own_lines(cells: list[Cell]) -> Iterator[tuple[Cell, str]]:
         for line in cell.source.splitlines():
             unnamed = line.replace(name, f'"{EXAMPLE_NAME}"', 1) if name else line
             is_printed = line.strip() in ("", heading) or any(map(is_the_courses, {line, unnamed}))
-            if not is_printed and name_in(line) is None:
+            if not is_printed and not (GOES_ON in cell.tags and name_in(line)):
                 yield cell, line
 
 

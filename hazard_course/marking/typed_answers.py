@@ -8,7 +8,7 @@ from hazard_lib.text import comma_list
 from ..exercises import Mark
 from ..exercises.ambiguity import TwoMeanings
 from ..feedback import Feedback
-from ..homework.lines import ANSWER, answers_in, statements_in
+from ..homework.lines import answers_in, statements_in
 from ..homework.marks import Marked, Saved, in_quotes
 from ..homework.notebook import GOES_ON
 from ..homework.pool import LETTERS
@@ -37,18 +37,11 @@ class TypedAnswers:
 
     def __init__(self, cells: list[Cell], is_live: bool) -> None:
         self.is_live = is_live
-        # The keys 1 to 6 make a cell a heading, by putting hashes in front of its text.
-        self.under = {
-            letter: [
-                cell if cell.is_code else cell._replace(source=cell.source.lstrip("# "))
-                for cell in cells_under(cells, letter)
-            ]
-            for letter in LETTERS
-        }
+        self.under = {letter: cells_under(cells, letter) for letter in LETTERS}
         in_code = [answers_in(cell.source) for cell in cells if cell.is_code]
         self.texts: dict[str, list[str]] = {}
         for letter, under in self.under.items():
-            found = [*(answers_in(cell.source) for cell in under[:1]), *in_code]
+            found = [*(answers_in(cell.as_code) for cell in under[:1]), *in_code]
             texts = dict.fromkeys(each[letter] for each in found if each.get(letter))
             self.texts[letter] = list(texts)
 
@@ -73,9 +66,10 @@ class TypedAnswers:
             if isinstance(checked.given, Fraction) and checked.given not in values:
                 return checked  # The check saw the value of the line that does not read.
             return unread[0] if len(marks) == 1 else unsure(texts, "Not all of these are read:")
-        if strays := [] if marks else self._stray_lines(letter):
-            return unsure(strays, f"No line begins “{sheet.prefix}{letter} =”, but its cell holds")
-        return marks[0] if marks else checked
+        if marks or checked.mark is not Mark.BLANK:
+            return marks[0] if marks else checked
+        why = f"No line gives {sheet.prefix}{letter}, but its cell holds"
+        return unsure(strays, why) if (strays := self._stray_lines(letter)) else checked
 
     def _numbers_alone(self, sheet: Sheet, letter: str) -> list[str]:
         """Return each number that fills a cell under the question, as 1.4 and 1.5 allowed."""
@@ -87,12 +81,12 @@ class TypedAnswers:
         """Return what may be meant as the answer, in a cell under the question that gives none."""
         own = [cell for cell in self.under[letter] if GOES_ON in cell.tags]
         lines = [line for cell in own for line in lines_of(cell)]
-        has_its_blank = any(letter in answers_in(cell.source) for cell in own)
-        return [s for s in lines if not has_its_blank or not ("=" in s or ANSWER.match(s))]
+        has_its_blank = any(letter in answers_in(cell.as_code) for cell in own)
+        return [s for s in lines if not has_its_blank or "=" not in s]
 
 
 def lines_of(cell: Cell) -> list[str]:
-    return [part for line in cell.source.splitlines() for part in statements_in(line)]
+    return [part for line in cell.as_code.splitlines() for part in statements_in(line)]
 
 
 def unsure(texts: list[str], why: str) -> Marked:

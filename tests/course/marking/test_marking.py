@@ -199,6 +199,12 @@ def test_a_row_whose_cell_fails_is_said_to_have_no_value(told):
     assert (score, "NameError: name 'race'" in note) == ("5", True)
 
 
+def test_a_name_in_a_variable_does_not_make_lesson_12_a_sheet(told):
+    with student("a") as me:
+        me.type('game = teaching.my_game("a"', 'my_name = "a"\ngame = teaching.my_game(my_name')
+        assert told(me.run_all()) == ("6", "Because.", "")
+
+
 def test_a_row_that_is_mended_after_the_check_is_noted(told):
     with student("a", any_win=0.9) as me:
         right = solved(game_for("a"))["any_win"]
