@@ -26,9 +26,6 @@ from ..display.pieces import (
     LOSS,
     PALE,
     WIN,
-    paragraph,
-    stack,
-    table,
     with_decimal,
 )
 from ..display.square import columns_of, describe_square, draw_square, new_square
@@ -40,7 +37,7 @@ from ..problems.ideas.turns import by_turns
 from .lesson import Lesson
 
 THROWS = np.arange(21)
-MILESTONES = (1, 2, 5, 10, 20)  # the throws after which the share won is given in figures
+MILESTONES = (1, 2, 5, 10, 20)  # the throws after which the share won is given in the alt text
 WAYS = ways_to_throw(FAIR)
 NO_WEIGHT = "you forget the Chance's own probability. It has to be set before it can race."
 
@@ -77,16 +74,7 @@ def race_view(main: int, chance: int) -> Html:
             f"{chance} cannot be the Chance on Main {main}, since it is a nick. Pick another "
             "Chance, or another Main."
         )
-    win, loss = p(chance), p(main)
-    sums = [float(sum(win * (1 - win - loss) ** n for n in range(throws))) for throws in MILESTONES]
-    return stack(
-        race_chart(main, chance),
-        table(["Throws", "Won so far"], zip(MILESTONES, sums, strict=True)),
-        paragraph(
-            f"{36 * win} throws make the Chance and {36 * loss} make the Main, so the limit is",
-            f"{36 * win}/({36 * win} + {36 * loss}) = {float(race(WAYS, chance, main)):.6f}.",
-        ),
-    )
+    return race_chart(main, chance)
 
 
 def race_widget() -> Explorer:
