@@ -29,7 +29,7 @@ def reply_to(sheet: Sheet, letter: str, text: str) -> Html:
     """Return what stands under an answer: its mark, and what was read."""
     label = bold(f"{sheet.label(letter)}.")
     if not text:
-        return paragraph(Mark.BLANK.tag, label, "Put your answer in place of the three dots.")
+        return paragraph(Mark.BLANK.tag, label, "Type your answer after the = sign.")
     marked = sheet.mark(letter, text)
     if isinstance(marked.given, Fraction):
         value = f"{float(marked.given):.{max(6, len(str(int(marked.given))))}g}"
@@ -97,7 +97,7 @@ class LiveSheet:
         except InputError as refusal:
             return paragraph(refusal)
         if not name:
-            return paragraph("Put your name in place of the three dots, and run this cell.")
+            return paragraph("Type your name after the = sign, and run this cell.")
         heading = paragraph(bold(f"The sheet for {name}."), NAME_PICKS)
         if not before or bare_name(before) == bare_name(name):
             return heading

@@ -19,7 +19,6 @@ from .cells import Cell
 NAME_ARGUMENT = re.compile(
     r"""my_(?:game|sheet)\(\s*(?:name\s*=\s*)?("[^"\n\\]*"|'[^'\n\\]*'|\d+)?"""
 )
-OPENING_CALL = re.compile(r"\b(?:my|start)_sheet\(")
 LABEL_ARGUMENT = re.compile(r'label="([^"\n]*)"')
 POOL_CELL = re.compile(rf"^(# Your questions are drawn from this|{POOL} *= *[{{(\[])", re.MULTILINE)
 NOT_PYTHON = re.compile(r"^[ \t]*[%!].*", re.MULTILINE)  # This finds %pip and the like.
@@ -48,7 +47,8 @@ def typed_names(cells: list[Cell]) -> list[str]:
 
 
 def opening_source(cells: list[Cell]) -> str:
-    return next((c.source for c in cells if c.is_code and OPENING_CALL.search(c.source)), "")
+    code = (cell.source for cell in cells if cell.is_code)
+    return next((text for text in code if "my_sheet(" in text or "start_sheet(" in text), "")
 
 
 def typed_label(cells: list[Cell]) -> str:
