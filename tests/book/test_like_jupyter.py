@@ -81,6 +81,9 @@ def test_where_the_book_differs(page):
     )
     expect(page.locator(".exercise button")).to_have_text(["first", "middle", "last"])
     expect(page.locator(".exercise details math")).to_have_count(1)
+    page.get_by_role("button", name="last").click()
+    expect(page.locator(".reply")).to_have_text("Not yet No: p<1/2.")
+    expect(page.locator(".reply svg")).to_be_visible()
 
 
 def test_the_page_fits_a_phone_and_can_be_read_aloud(page):

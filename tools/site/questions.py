@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
+from html import escape
+from typing import Any
 
 from hazard_course.markdown import PARSER, masked
 
@@ -21,16 +23,20 @@ class Box:
     name: str  # This is its anchor on the page.
     key: str  # A browser stores its answer under this.
     question: str
-    replies: dict[str, object] | None
+    replies: dict[str, Any] | None
     help: str
     blank: str = ""  # This is the function to fill in, if there is one.
     answer_key: list[str] = field(default_factory=list)
+    formula_replies: dict[str, str] = field(default_factory=dict)  # HTML, by the reply's text.
 
     def as_html(self, origin: Origin) -> "Box":
         """Return the box with its Markdown and code as HTML, for templates/exercise.html.j2."""
         question, help = markdown_html(self.question, origin), page_html(self.help, origin)
         blank = self.blank and code_html(self.blank)
-        return replace(self, question=question, help=help, blank=blank)
+        data = self.replies or {}
+        replies = data["words"].values() if "words" in data else data.get("replies", [])
+        formulas = {text: page_html(escape(text), origin) for _, text in replies if "$" in text}
+        return replace(self, question=question, help=help, blank=blank, formula_replies=formulas)
 
 
 def holds_an_answer(cell: Cell) -> bool:

@@ -101,7 +101,10 @@ class AnswerBox {
     const [mark, sentence] = reply;
     const tag = create("span", { textContent: mark });
     tag.dataset.mark = mark;
-    this.reply.append(tag, ` ${sentence}`);
+    // A reply that holds a formula was typeset when the book was built.
+    const typeset = [...findAll(this.form, "[data-sentence]")]
+      .find((each) => each.dataset.sentence === sentence);
+    this.reply.append(tag, " ", ...typeset?.cloneNode(true).childNodes ?? [sentence]);
     return mark;
   }
 }
