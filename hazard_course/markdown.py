@@ -58,6 +58,8 @@ PARSER = new_parser()
 
 def to_html(text: str, parser: MarkdownIt = PARSER) -> str:
     """Return the text as HTML, with its formulas still in TeX."""
+    # The rule that closes YAML front matter would make a heading of it.
+    text = re.sub(r"\A(---\n[\w-]+:.*\n(.+\n)*?)---", r"\1\n---", text)
     return str(parser.render(masked(text))).translate(UNMASK_AS_HTML)
 
 

@@ -111,6 +111,7 @@ def test_just_the_files_that_a_notebook_uses_go_with_it(tmp_path, cell, used):
     ("text", "title"),
     [
         ('<h1 align="center">Coins &amp;<br>dice</h1>\n\n## Next', "Coins & dice"),
+        ("---\nauthor: Me\n---\n# Coins", "Coins"),
         ("Coins\n=====\n\n## Next", "Coins"),
         ("```python\n# A comment\n```\n<!--\n# Old\n-->\n# Coins #", "Coins"),
         ("# **Coins** and $a*b*c < 1$", "Coins and $a*b*c < 1$"),

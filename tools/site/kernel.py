@@ -5,6 +5,7 @@ Every kernel imports this module, so it imports none of the builder's slow libra
 
 import inspect
 import os
+import sys
 import warnings
 from itertools import product
 from typing import Any
@@ -20,6 +21,7 @@ from hazard_course.lessons.l02_the_rules import PlayWidget
 from hazard_course.lessons.l13_practice import PracticeWidget
 from hazard_lib.markup import Html
 
+from .. import ROOT
 from ..key_entries import key_paragraphs
 from .boxes import box_data
 
@@ -99,5 +101,8 @@ def load_ipython_extension(shell: Any) -> None:
     show(PracticeWidget, lambda _: hand_over(widget="practice"))
     if os.environ[DRAWS_VIEWS]:
         show(Explorer, lambda explorer: hand_over(widget="tour", tour=tour_data(explorer.tour)))
+    # A lesson's own helper may be called tools.py.
+    sys.path[:] = [folder for folder in sys.path if folder != str(ROOT)]
+    del sys.modules["tools"]
     # The usual form of a warning holds a path on the builder's machine.
     warnings.formatwarning = lambda message, category, *_: f"{category.__name__}: {message}\n"

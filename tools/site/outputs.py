@@ -46,8 +46,10 @@ def widget_outputs(model: str, widgets: dict[str, Any]) -> Iterator[dict[str, An
     value = labels[state["index"]] if labels and isinstance(state["index"], int) else value
     if state["_model_name"].startswith("HTML"):
         yield {"data": {"text/html": value}}
-    elif value is not None:
-        yield {"text": f"{state.get('description', '').rstrip(':')}: {value}".removeprefix(": ")}
+    elif words := [
+        str(part) for part in (state.get("description"), value) if part not in (None, "")
+    ]:
+        yield {"text": ": ".join(part.rstrip(":") for part in words)}
 
 
 def output_html(output: Any, origin: Origin, folder: Path, widgets: dict[str, Any]) -> str:

@@ -19,10 +19,10 @@ from ..kernels import client_for
 from . import kernel
 
 Result = TypeVar("Result")
-NOT_FOUND = (
-    " A file in the notebooks folder is used only if the code imports it, or spells out its name "
-    'and its folders, as in "data/throws.csv".'
-)
+ADVICE = {
+    "ModuleNotFoundError": "\nInstall it into .venv, or put it in the notebooks folder.",
+    "FileNotFoundError": "\nPut it in the notebooks folder, and spell out its name in the code.",
+}
 
 
 @dataclass
@@ -72,7 +72,7 @@ class Cell:
         except Exception as fault:
             why = str(fault) if isinstance(fault, Refused) else f"{type(fault).__name__}: {fault}"
             if isinstance(fault, CellExecutionError):
-                why = f"{fault.ename}: {fault.evalue}" + NOT_FOUND * ("NotFound" in fault.ename)
+                why = f"{fault.ename}: {fault.evalue}{ADVICE.get(fault.ename, '')}"
             raise Refused(f"{self.place}, cannot be built. {why}") from None
 
 
