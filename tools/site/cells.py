@@ -37,8 +37,8 @@ class Page:
     teaches: str = ""
     aside: str = ""  # These are the words of its link, if it stands outside the lessons.
     parts: list[str | Box] = field(default_factory=list)
-    counted: dict[str, object] = field(default_factory=dict)  # The keys that make up its score.
-    answered: list[str] = field(default_factory=list)  # The cells that hold someone's answer.
+    counted: dict[str, object] = field(default_factory=dict)  # These keys make up its score.
+    answered: list[str] = field(default_factory=list)  # These cells hold someone's answer.
 
 
 def new_page(path: Path) -> Page:

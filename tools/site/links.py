@@ -2,5 +2,5 @@ from urllib.parse import quote
 
 
 def address_of(notebook: str) -> str:
-    """Where this notebook runs, from the top of the site."""
+    """Return the address at which a notebook runs, from the top of the site."""
     return f"lab/notebooks/index.html?path={quote(notebook)}"

@@ -1,4 +1,4 @@
-"""The problems of the practice page and the games of lesson 12, which load as they are picked."""
+"""Writes the practice problems and lesson 12's games, which a page loads as they are picked."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -19,7 +19,7 @@ from .text import Origin
 from .views import view_html, write_views
 
 PROBLEMS_ON_AN_IDEA = 20
-LAST_RELEASED_LINK = 570  # a link to any problem up to this must go on working
+LAST_RELEASED_LINK = 570  # Version 1.5 published this many, and links to them must work.
 GAMES = 10
 LAST_OF_THE_SHORT_ROUTE = 6
 
@@ -32,11 +32,12 @@ def box_for(exercise: Exercise, name: str, key: str, label: str) -> Box:
 
 @cache
 def numbered(number: int) -> Problem:
-    """The problem that `teaching.problem(number)` gives."""
+    """Return the problem that `teaching.problem(number)` gives."""
     return numbered_problem(number, mixed())
 
 
 def distinct_problems(ideas: list[Idea], place: int) -> Iterable[Problem]:
+    """Return the first problems on the idea at this place, with no question twice."""
     found: dict[str, Problem] = {}
     for turn in range(3 * PROBLEMS_ON_AN_IDEA):
         problem = numbered(turn * len(ideas) + place + 1)
@@ -48,22 +49,23 @@ def distinct_problems(ideas: list[Idea], place: int) -> Iterable[Problem]:
 
 @cache
 def problems_by_idea() -> dict[str, list[Problem]]:
-    """Those in the menu, which skips any that repeat."""
+    """Return the menu's problems, by the key of their idea."""
     ideas = mixed(None)
     return {idea.key: list(distinct_problems(ideas, place)) for place, idea in enumerate(ideas)}
 
 
 def problems() -> list[Problem]:
+    """Return the menu's problems, in the order of their numbers."""
     return sorted(chain(*problems_by_idea().values()), key=lambda problem: problem.number)
 
 
 def linked_problems() -> list[Problem]:
-    """Those that a link can name."""
+    """Return every problem that a link can name, which is more than the menu offers."""
     return [numbered(n) for n in range(1, max(LAST_RELEASED_LINK, problems()[-1].number) + 1)]
 
 
 def problem_key(problem: Problem) -> str:
-    """Another release may give this number to another problem, which no old tick is for."""
+    """Return the key of a problem's stored answer. It changes if the problem does."""
     asked = f"{problem.question}\n{float(problem.answer):.6g}"
     return f"problem-{problem.number}-{sha256(asked.encode()).hexdigest()[:8]}"
 
@@ -73,7 +75,7 @@ def problem_keys() -> dict[int, str]:
 
 
 def practice_menu() -> dict[str, list[tuple[str, str, list[Problem]]]]:
-    """Under each heading, its choices: the name in a link, the words, and the problems."""
+    """Return the choices under each heading of the menu, as their anchor, words and problems."""
     short_route = [p for p in problems() if p.lesson <= LAST_OF_THE_SHORT_ROUTE]
     span = f"Lessons {TAUGHT_IN[0]:02} to {LAST_OF_THE_SHORT_ROUTE:02}"
     menu = {
@@ -95,6 +97,7 @@ def practice_menu() -> dict[str, list[tuple[str, str, list[Problem]]]]:
 
 
 def practice_html(folder: Path) -> str:
+    """Write each problem to a file of its own, and return the menu that loads them."""
     pages = []
     for problem in linked_problems():
         name = f"problem-{problem.number}"
@@ -119,6 +122,7 @@ def game_keys() -> dict[int, list[str]]:
 
 
 def games_html(folder: Path) -> str:
+    """Write each game to a file of its own, and return the menu that loads them."""
     pages = []
     for number, game in games().items():
         boxes = [

@@ -27,7 +27,7 @@ class Box:
     help: str
     blank: str = ""  # This is the function to fill in, if there is one.
     answer_key: list[str] = field(default_factory=list)
-    formula_replies: dict[str, str] = field(default_factory=dict)  # HTML, by the reply's text.
+    formula_replies: dict[str, str] = field(default_factory=dict)  # It maps their text to HTML.
 
     def as_html(self, origin: Origin) -> "Box":
         """Return the box with its Markdown and code as HTML, for templates/exercise.html.j2."""

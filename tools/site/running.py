@@ -33,7 +33,7 @@ class Cell:
     number: int
     saved: Any
     run: Any
-    widgets: dict[str, Any]  # The state of each widget in the notebook, by its id.
+    widgets: dict[str, Any]  # It has the state of each widget in the notebook, by its id.
 
     @property
     def source(self) -> str:
