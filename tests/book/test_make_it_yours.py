@@ -11,7 +11,8 @@ import nbformat
 from book import answer
 from playwright.sync_api import expect
 
-from tools import LESSONS, ROOT, lesson_path, read_lesson
+from hazard_course.contents import notebooks_in
+from tools import ROOT, lesson_path, read_lesson
 
 PAGE = (ROOT / "docs" / "make-it-yours.md").read_text(encoding="utf-8")
 KEPT = ("00", "03", "09", "11", "13")  # the other lessons would take minutes to draw
@@ -37,7 +38,7 @@ def add_cell(path, cell):
 
 
 def release_and_fork(upstream, fork):
-    left_out = [path.name for path in LESSONS if not path.name.startswith(KEPT)]
+    left_out = [path.name for path in notebooks_in() if not path.name.startswith(KEPT)]
     ignored = shutil.ignore_patterns(".git", ".venv", ".*_cache", "tests", *left_out)
     shutil.copytree(ROOT, upstream, ignore=lambda at, names: ignored(at, names) | built(at))
     run(f"git init -b main; git add --all; git commit -m Release; git clone . {fork}", upstream)

@@ -8,11 +8,13 @@ import pytest
 from axe import assert_accessible
 from playwright.sync_api import expect
 
+from hazard_course.contents import asides_in
 from hazard_course.lessons import all_lessons
 from tools import ROOT
 from tools.lite.serving import serving
 
 PAGES = [*all_lessons(), "glossary", "handout"]
+ASIDES = [path.stem for path in asides_in()]
 
 STICKING_OUT = """() => [...document.querySelectorAll('main *:not(.scrolls *)')].filter(part => {
     const box = part.getBoundingClientRect();
@@ -57,7 +59,7 @@ def work_every_control(page):
 
 
 @pytest.mark.parametrize("width", [390, 1280])
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", [*PAGES, *ASIDES])
 def test_a_page(phone, site, name, width, request):
     page, fetched, errors = phone, [], []
     listeners = {
@@ -76,14 +78,15 @@ def test_a_page(phone, site, name, width, request):
 
     page.mouse.wheel(0, 3000)
     page.locator("nav summary").click()
-    expect(page.locator("nav li a")).to_have_count(len(PAGES))
+    expect(page.locator("nav li a")).to_have_count(len(PAGES) + len(ASIDES))
     expect(page.locator("nav li a").first).to_be_in_viewport()
     assert_accessible(page, "nav")
     page.keyboard.press("Escape")
     expect(page.locator("nav li a").first).to_be_hidden()
 
-    place = PAGES.index(name)
-    neighbours = PAGES[max(place - 1, 0) : place] + PAGES[place + 1 : place + 2]
+    order = PAGES if name in PAGES else [name]
+    place = order.index(name)
+    neighbours = order[max(place - 1, 0) : place] + order[place + 1 : place + 2]
     links = page.locator("nav [rel]").evaluate_all("all => all.map(a => a.getAttribute('href'))")
     assert links == [f"{each}.html" for each in neighbours]
     assert fetched
