@@ -97,7 +97,7 @@ def test_a_game_is_told_throw_by_throw(phone, site, name):
 
 def test_by_keyboard_no_hasty_press_is_lost(front):
     front.evaluate("Math.random = () => 0")  # two ones, which are always an out
-    for key in ["Tab", "ArrowLeft", "Tab", "Space", "Enter", "Space"]:
+    for key in ["Tab", "Tab", "Tab", "ArrowLeft", "Tab", "Space", "Enter", "Space"]:
         front.keyboard.press(key)
     expect(record(front, 5)).to_have_text("won 0 lost 3")
     expect(front.locator(".call")).to_have_css("opacity", "1")
@@ -121,7 +121,8 @@ def test_it_fits_and_is_accessible(browser, published, width, scheme):
         answer(page, "five-or-six", "1/3")
         page.locator("nav .home").tap()
         button = page.get_by_role("button", name="Throw the dice")
-        expect(button).to_be_in_viewport()
+        for offer in (button, page.locator(".onward"), page.locator(".essay")):
+            expect(offer).to_be_in_viewport()
         expect(throw(page, 4, 6)).to_contain_text("That is your Chance.")
         expect(page.locator(".call")).to_have_css("opacity", "1")
         assert page.evaluate("document.documentElement.scrollWidth") <= width
@@ -146,6 +147,42 @@ def test_it_links_to_each_lesson_and_each_week(shared_page, published):
     paths = "all => all.map(link => new URL(link.href).searchParams.get('path'))"
     assert shared_page.locator("a.run").evaluate_all(paths) == [*(p.name for p in LESSONS), *WEEKS]
     expect(shared_page.get_by_role("link", name="Licences")).to_have_count(1)
+
+
+def test_the_homework_page_links_to_the_weeks_and_earns_no_tick(phone, published):
+    phone.goto(f"{published}/14-homework.html")
+    expect(phone.locator("main .weeks a")).to_have_text(["week #1", "term 2/week-7"])
+    scroll_until_seen(phone, "main > .end")
+    phone.locator("nav .home").tap()
+    expect(row(phone, "14")).not_to_have_class("done")
+    expect(phone.locator(".onward")).to_contain_text("Start the course")
+
+
+def test_looking_something_up_leaves_the_readers_place(front, site):
+    front.goto((site / "04-the-chance.html").as_uri())
+    for link, words in [
+        ("The odds table", f"{float(hz.odds(7).any_win):.6f}"),
+        ("For teachers", "Teaching the course"),
+        ("Gives the answer away", "Hazard"),
+    ]:
+        front.locator("nav .home").tap()
+        front.locator(".opening").get_by_role("link", name=link).tap()
+        expect(front.locator("main")).to_contain_text(words)
+    front.locator("nav .home").tap()
+    expect(front.locator(".onward")).to_have_text("Go on 04 · The Chance")
+
+
+def test_every_link_in_the_guides_arrives(site):
+    guides = {page.name: page.read_text(encoding="utf-8") for page in site.glob("guide-*.html")}
+    links = [
+        (name or page, anchor)
+        for page, html in guides.items()
+        for name, anchor in re.findall(r'<a href="(?!https:)([^"#]*)#?([^"]*)"', html)
+    ]
+    assert ("guide-make-it-yours.html", "add-an-exercise") in links
+    for name, anchor in links:
+        html = (site / name).read_text(encoding="utf-8")
+        assert not anchor or f'id="{anchor}"' in html, (name, anchor)
 
 
 def test_no_title_gives_away_the_best_main(front):

@@ -20,6 +20,7 @@ from .formulas import typeset
 from .front import HOMEWORK_PAGE, read_front
 from .game import game_html, states
 from .handout import handout
+from .reference import GUIDES, ODDS_PAGE, guide_pages, odds_page
 from .rendering import render
 from .running import on_each_notebook
 from .text import Origin, code_styles, markdown_html
@@ -56,7 +57,7 @@ def refuse_renumbering(titles: Mapping[str, str]) -> None:
 
 def refuse_clashes(names: Sequence[str]) -> None:
     """Refuse files that would give two pages one address."""
-    taken = {"index", HANDOUT.name}
+    taken = {"index", HANDOUT.name, ODDS_PAGE, *(f"guide-{name}" for name in GUIDES)}
     for name in names:
         if (stem := Path(name).stem.lower()) in taken:
             raise Refused(f"The book has another page called {stem}.html. Rename {name}.")
@@ -76,8 +77,9 @@ def write_pages(folder: Path, notebooks: Path, weeks: Sequence[str], runs: bool)
     lessons, asides = [p for p in drawn if not p.aside], [p for p in drawn if p.aside]
     pages = [*lessons, *texts, HANDOUT]
     book = {"front": front, "lessons": lessons, "pages": pages, "weeks": weeks, "runs": runs}
-    book["asides"] = asides
-    for page in [*drawn, *texts]:
+    references = [odds_page(lessons), *guide_pages()]
+    book |= {"asides": asides, "references": references, "homework_page": HOMEWORK_PAGE}
+    for page in [*drawn, *texts, *references]:
         write_text(folder / f"{page.name}.html", typeset(render("page", page=page, **book)))
     write_text(folder / "handout.html", handout(page=HANDOUT, **book))
     write_text(folder / "index.html", typeset(render("front", game=game_html(), **book)))
