@@ -57,8 +57,9 @@ def test_the_librarys_public_names_are_just_those_that_are_documented():
     assert in_examples <= set(hz.__all__) <= in_examples | names_as_code(core)
 
 
-def test_teachings_names_are_just_those_in_its_tables():
+def test_teachings_names_are_just_those_that_are_listed_or_shown_as_a_call():
     _, section = text_of(ROOT / "docs" / "library.md").split("`hazard_lib.teaching` has")
     listed = names_as_code("\n".join(re.findall(r"^\|.*", section, re.M)))
+    listed |= set(re.findall(r"`(\w+)\(", section))
     drawn = {name for name in listed if name.endswith(("_chart", "_widget"))}
     assert drawn <= set(teaching.__all__) <= listed
