@@ -54,7 +54,7 @@ class Sitting:
         self.typed[q][cell["id"]] = verdict
         if cell["cell_type"] == "code" and self.luck.random() < 0.9:
             self.me.run_cell(cell)
-            if "SyntaxError" in under(cell) or not under(cell).startswith("["):
+            if f"Question {q}." not in under(cell):  # The kernel was restarted.
                 self.me.run_all(restart=False).run_cell(cell)  # The sheet says to do this.
             tag = {"right": "[Right]", "wrong": "[Not yet]", "unsure": "[Not read]"}[verdict]
             assert under(cell).startswith(tag), (cell["source"], under(cell))
