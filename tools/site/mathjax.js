@@ -27,7 +27,7 @@ load("util/entities/all");
 const dom = load("adaptors/liteAdaptor").liteAdaptor();
 load("handlers/html").RegisterHTMLHandler(dom);
 const mathml = new (load("core/MmlTree/SerializedMmlVisitor").SerializedMmlVisitor)();
-const svg = new (load("output/svg").SVG)({ fontCache: "global" });
+const svg = new (load("output/svg").SVG)({ fontCache: "none" });
 const tex = new (load("input/tex").TeX)({
   packages: PACKAGES.map((name) => name.toLowerCase()),
   macros: { require: ["", 1] },
@@ -128,9 +128,6 @@ page.findMath().compile().getMetrics().typeset();
 for (const formula of page.math) {
   if (!formula.isEscaped) formula.typesetRoot = elementFor(formula);
 }
-// The shape of each letter is given once on a page, with its first formula.
-const first = [...page.math].find((formula) => !formula.isEscaped);
-if (first) dom.append(first.typesetRoot, svg.pageElements(page));
 page.updateDocument();
 
 const results = holders.map((holder) => {
