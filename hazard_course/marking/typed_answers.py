@@ -50,9 +50,7 @@ class TypedAnswers:
         return {n: self._mark(sheet, n, checked) for n, checked in sheet.marks(saved).items()}
 
     def _mark(self, sheet: Sheet, letter: str, checked: Marked) -> Marked:
-        texts = self.texts[letter] or self._numbers_alone(sheet, letter)
-        if not self.is_live:
-            texts = [as_once_read(sheet, letter, text) for text in texts]
+        texts = self.texts[letter] if self.is_live else self._texts_before_1_6(sheet, letter)
         marks = [sheet.mark(letter, text) for text in texts]
         values = {marked.given for marked in marks if not marked.is_unsure}
         right = [marked for marked in marks if marked.is_right]
@@ -71,11 +69,13 @@ class TypedAnswers:
         why = f"No line gives {sheet.prefix}{letter}, but its cell holds"
         return unsure(strays, why) if (strays := self._stray_lines(letter)) else checked
 
-    def _numbers_alone(self, sheet: Sheet, letter: str) -> list[str]:
-        """Return each number that fills a cell under the question, as 1.4 and 1.5 allowed."""
-        under = [] if self.is_live else map(lines_of, self.under[letter])
-        alone = [lines[0] for lines in under if len(lines) == 1]
-        return [text for text in alone if not sheet.mark(letter, text).is_unsure]
+    def _texts_before_1_6(self, sheet: Sheet, letter: str) -> list[str]:
+        """Return an older sheet's answers, which include a number alone under the question."""
+        alone = [lines[0] for lines in map(lines_of, self.under[letter]) if len(lines) == 1]
+        numbers = [
+            text for text in alone if "=" not in text and not sheet.mark(letter, text).is_unsure
+        ]
+        return [as_once_read(sheet, letter, text) for text in [*numbers, *self.texts[letter]]]
 
     def _stray_lines(self, letter: str) -> list[str]:
         """Return what may be meant as the answer, in a cell under the question that gives none."""

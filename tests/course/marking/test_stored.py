@@ -75,6 +75,12 @@ def test_a_week_that_was_set_with_1_5_runs_and_is_marked(cell, checked, never_ru
     assert len(report.notes) == (checked == "unsure")
 
 
+def test_a_number_alone_under_its_question_counts_beside_an_old_try():
+    with student("al", [3], path=WEEK, a=...) as me:
+        me.type("answer_a = ...", f"{A}").add("code", "answer_a = 0.987")
+        assert score_of(marked(me).marks) == 6
+
+
 def test_what_a_check_had_right_stays_right_and_a_later_check_of_blanks_costs_nothing():
     with student("al", [3], path=WEEK, a=A) as me:
         assert score_of(marked(me.run_all().type(f"= {A}", "= 0.987")).marks) == 6
