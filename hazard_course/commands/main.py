@@ -72,7 +72,7 @@ def command_parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: list[str] | None = None) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a console may lack a letter of a file's name
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A console may lack a letter of a file's name.
         sys.stdout.reconfigure(errors="backslashreplace")
     options = command_parser().parse_args(arguments)
     try:
@@ -91,8 +91,8 @@ def main(arguments: list[str] | None = None) -> None:
 
             mark(options.path, options.output)
         sys.stdout.flush()
-    except BrokenPipeError:  # the reader, such as `head`, has all that it wants
-        sys.stdout = None  # or Python would try the same write again as it ends
+    except BrokenPipeError:  # The reader, such as `head`, has all that it wants.
+        sys.stdout = None  # Otherwise Python would try the same write again as it ends.
         sys.exit(1)
     except KeyboardInterrupt:
         sys.exit("hazard-course: Stopped.")

@@ -14,7 +14,7 @@ USUAL_OUTPUT = Path("marks.xlsx")
 
 
 def mark(path: Path, output: Path | None) -> None:
-    if not output and not sys.stdout.isatty():  # a pipe, or a > to a file
+    if not output and not sys.stdout.isatty():  # It goes to a pipe, or by > to a file.
         sys.stdout.buffer.write(as_csv(mark_class(path)))
         return
     output = output or USUAL_OUTPUT

@@ -25,7 +25,7 @@ def whole(typed: str, flag: str, low: int, high: int) -> int:
 def quiz_files(label: str, questions: list[Question], seed: int) -> dict[Path, bytes]:
     copies = range(len(questions[0].copies))
     words = [{each.letter: each.copies[n].worked.asked for each in questions} for n in copies]
-    quoted = f'"{label}"' if " " in label else label  # as every shell reads it
+    quoted = f'"{label}"' if " " in label else label  # Every shell reads these quotes.
     keys = " ".join(each.idea.key for each in questions)
     command = f"hazard-course print {quoted} --ideas {keys} --copies {len(copies)} --seed {seed}"
     return {

@@ -23,12 +23,13 @@ from .subject import chosen_subject, described, file_label, print_questions
 def pools_in(folder: Path) -> dict[str, Pool]:
     pools = {}
     for path in sorted(folder.glob("*.ipynb")):
-        with suppress(InputError, OSError, Refused):  # it is not homework
+        with suppress(InputError, OSError, Refused):  # It is not homework.
             pools[path.name] = pool_in(read_cells(path.read_bytes()))
     return pools
 
 
 def shortfalls(pool: Pool, others: dict[str, Pool]) -> Iterator[str]:
+    """Yield a warning for each idea that repeats another pool, and each story that is unfit."""
     for key in pool.ideas:
         own = {entry for entry in pool.entries if entry.idea == key}
         shared = {file: own.intersection(other.entries) for file, other in others.items()}

@@ -1,4 +1,4 @@
-"""Copies the lessons out of the package, and opens them."""
+"""`hazard-course start`: copies the lessons out of the package, and opens them."""
 
 import sys
 from importlib.util import find_spec

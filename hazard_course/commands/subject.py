@@ -12,12 +12,12 @@ from ..homework.setting import Subject, todays_subject
 from ..problems.choosing import TERM
 from ..problems.ideas import BY_KEY, IDEAS
 
-JOINERS = "\u200c\u200d"  # unseen, but part of the spelling in Persian and in India's scripts
+JOINERS = "\u200c\u200d"  # These are unseen, but part of Persian and Indic spelling.
 WINDOWS_DEVICES = r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\..*)?"
 
 
 def file_label(typed: str, suffix: str) -> str:
-    """The label, if it can name a file on any computer."""
+    """Return the label, or raise Refused if it could not name a file on every computer."""
     label = typed.removesuffix(suffix).strip()
     unaccented = "".join(c for c in label if unicodedata.category(c)[0] != "M" and c not in JOINERS)
     if not re.fullmatch(r"\w[\w .-]*", unaccented):
@@ -53,7 +53,7 @@ def list_of_ideas() -> str:
 
 
 def print_questions(subject: Subject, rows: Iterable[list[str]]) -> None:
-    """A row for each question, and then any of the lessons' ideas that got none."""
+    """Print a row for each question, and then any of the lessons' ideas that got none."""
     print(align([["", *row] for row in rows], "left"))
     wanted = [idea.key for idea in IDEAS if idea.lesson in subject.lessons]
     if left := [key for key in wanted if key not in subject.keys]:

@@ -25,8 +25,8 @@ from .names import bare_name
 LETTERS = "abcdef"
 POOL = "POOL"  # This variable holds it in a notebook.
 CHANGED = "The pool of problems is not as it was set: it has been cut, reordered or retyped."
-MOST_PROBLEMS = 1000  # in a pool
-LONGEST_VALUES = 500  # characters, for one problem
+MOST_PROBLEMS = 1000  # A larger pool is refused.
+LONGEST_VALUES = 500  # One problem's values may have this many characters.
 NUMBERS = {r"-?\d+": int, r"-?\d+/[1-9]\d*": Fraction, r"-?\d+\.\d+(e-\d+)?|-?\d+e-\d+": float}
 
 

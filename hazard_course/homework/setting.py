@@ -17,7 +17,7 @@ from ..problems.worked import Worked
 from .names import bare_name
 from .pool import LETTERS, Entry, Pool
 
-ON_AN_IDEA = 40  # problems in a pool
+ON_AN_IDEA = 40  # A pool holds this many problems on each idea.
 # Where a lesson gets fewer questions than it has ideas, these are set before its others.
 SET_FIRST = ["race", "total", "complement", "conditioning", "margin", "binomial", "ruin"]
 

@@ -42,7 +42,8 @@ def without_the_lessons(folder: list[Report], course: set[str]) -> list[Report]:
     """Return the reports without the course's own files, but for assignments that were begun."""
 
     def is_set_work(report: Report) -> bool:
-        return report.is_set_work or report.path.name.startswith(SET_WORK)  # even if damaged
+        # A damaged file is known by its name.
+        return report.is_set_work or report.path.name.startswith(SET_WORK)
 
     kept = [
         r for r in folder if r.path.name not in course or (is_set_work(r) and not r.is_untouched)

@@ -12,8 +12,8 @@ from ..files import Refused
 from .litter import NOTEBOOK, bare_folders, worth_a_line
 
 MB = 10**6
-LARGEST_FILE = 20 * MB  # one student's notebook, or their own zip
-LARGEST_ZIP = 1000 * MB  # a whole class, packed or unpacked
+LARGEST_FILE = 20 * MB  # This limits one student's notebook, or their own zip.
+LARGEST_ZIP = 1000 * MB  # This limits a whole class, packed or unpacked.
 ASK_FOR_THE_FILE = "Ask for the .ipynb file, from File ▸ Download."
 LOCKED = "Locked with a password. Unpack it yourself, or ask for a copy with none."
 NOT_A_NOTEBOOK = f"Not a notebook: only notebooks and zips are read. {ASK_FOR_THE_FILE}"

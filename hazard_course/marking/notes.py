@@ -11,7 +11,7 @@ from ..homework.sheet import HOW_TO_WRITE, Sheet
 from .cells import Cell
 from .opening import is_live, opening_source
 
-MOST_ERRORS = 8  # that are quoted for one file
+MOST_ERRORS = 8  # No more are quoted for one file.
 
 RUN_AGAIN = "Ask the student to run all cells, save, and hand it in again."
 NOT_RUN = f"Not run, or not saved after running: the file holds no saved check. {RUN_AGAIN}"

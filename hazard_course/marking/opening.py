@@ -22,7 +22,7 @@ NAME_ARGUMENT = re.compile(
 LABEL_ARGUMENT = re.compile(r'label="([^"\n]*)"')
 POOL_CELL = re.compile(rf"^(# Your questions are drawn from this|{POOL} *= *[{{(\[])", re.MULTILINE)
 NOT_PYTHON = re.compile(r"^[ \t]*[%!].*", re.MULTILINE)  # This finds %pip and the like.
-LONGEST_CELL = 150_000  # characters
+LONGEST_CELL = 150_000  # No more characters than this are parsed as Python.
 UNREADABLE = (SyntaxError, TypeError, ValueError, RecursionError, MemoryError)
 
 

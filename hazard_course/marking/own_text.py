@@ -22,8 +22,8 @@ FILLED_IN = re.compile(
 OLD_PLACEHOLDER = "*Write your answer here.*"  # The box held this until 1.5.
 STRAIGHT_QUOTES = str.maketrans("\u2018\u2019“”", "''\"\"")
 PICTURE = re.compile(r"!\[[^][]*\]\([^()]*\)|<img\b[^<>]*>|data:image/[\w+]+;base64,[\w+/=]*")
-LONGEST = 30_000  # in UTF-16 units, of which a spreadsheet's cell holds 32,767
-MOST_LINES = 254  # Excel allows 253 line feeds in a cell
+LONGEST = 30_000  # This is in UTF-16 units, of which a spreadsheet's cell holds 32,767.
+MOST_LINES = 254  # Excel allows 253 line feeds in a cell.
 
 HAS_PICTURE = "The {} holds a picture. Open the file to see it."
 CUT = "The {} is too long for a spreadsheet, and is cut. Open the file for the rest."

@@ -49,10 +49,10 @@ WIDTHS |= {"given": 14, "right value": 14}
 WIDTHS |= dict.fromkeys(
     ["written_answer", "note", "feedback", "working", "outcome", "words", "solution"], 70
 )
-LINE_HEIGHT = 15  # in points
+LINE_HEIGHT = 15  # This is in points.
 MOST_LINES = 20
-UNWRITABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")  # in XML
-LIKE_AN_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")  # Excel would show _x0041_ as A
+NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+LIKE_AN_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")  # Excel would show _x0041_ as A.
 
 # These have no "yet", since the deadline has passed.
 VERDICTS = {"right": "Right", "blank": "Not answered", "unsure": "Not marked"}
@@ -122,7 +122,7 @@ def lines_in(value: str | float, width: int) -> int:
 
 def escaped(text: str) -> str:
     """Return the text in a form that a workbook can hold, and that Excel shows unchanged."""
-    return LIKE_AN_ESCAPE.sub("_x005F_", UNWRITABLE.sub("?", text))
+    return LIKE_AN_ESCAPE.sub("_x005F_", NOT_IN_XML.sub("?", text))
 
 
 def fill_sheet(sheet: Worksheet, head: list[str], rows: list[Row]) -> None:

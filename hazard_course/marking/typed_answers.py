@@ -15,7 +15,7 @@ from ..homework.pool import LETTERS
 from ..homework.sheet import Sheet
 from .cells import Cell
 
-MOST_ANSWERS = 3  # to one question, past which a right one may be a guess
+MOST_ANSWERS = 3  # With more answers to one question, a right one may be a guess.
 MOST_QUOTED = 8
 QUESTION_CELLS = {f'sheet.show("{letter}")': letter for letter in LETTERS}
 

@@ -70,6 +70,7 @@ class OwnGame(Card, Assignment):
         return mark_rows(self.exercises, saved)
 
     def card(self) -> Html:
+        """Return the dice and the rule card, as the student sees them."""
         small, large = self.sides
         faces = f"One has the faces 1 to {small}, and the other 1 to {large}."
         dice = f"Two fair dice. {f'Both have the faces 1 to {small}.' if small == large else faces}"
