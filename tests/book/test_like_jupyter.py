@@ -1,11 +1,13 @@
 """A lecturer's notebook, opened in JupyterLab and in the book."""
 
+import io
 import shutil
 from pathlib import Path
 
 import pytest
 from axe import assert_accessible
 from lab import Lab, serve
+from PIL import Image
 from playwright.sync_api import expect
 
 from tools.site.book import write_book
@@ -93,6 +95,21 @@ def test_the_page_fits_a_phone_and_can_be_read_aloud(page):
         "color", "rgb(178, 43, 49)"
     )
     assert_accessible(page, "html", unfold="main")
+
+
+def test_every_formula_is_drawn(page):
+    pictures = page.locator(":is(.formula, .inline-formula):has(mi, mn) > span > svg:visible")
+    inked = pictures.evaluate_all("all => all.map(picture => picture.getBBox().height > 0)")
+    assert len(inked) > 20
+    assert all(inked)
+    # A rule alone, such as a fraction's, would pass that. This formula is one letter.
+    letter = page.locator(".output i svg").screenshot()
+    assert Image.open(io.BytesIO(letter)).convert("L").getextrema()[0] < 100
+
+
+def test_the_front_page_has_the_title_in_plain_words(page):
+    page.get_by_role("link", name="Home").click()
+    expect(page.locator(".onward span")).to_have_text("Week 3: coins and P(A|B)")
 
 
 def test_what_the_lecture_uses_is_published_and_the_marks_are_not(book):

@@ -42,8 +42,9 @@ class Page:
 
 
 def new_page(path: Path) -> Page:
-    """Return an empty page with the title of this notebook or Markdown file."""
-    return Page(path.stem, Markup(typeset(page_html(escape(title_of(path)), Origin(path.name)))))
+    """Return an empty page for this file. Its title is plain text, with no TeX left in it."""
+    title = typeset(page_html(escape(title_of(path)), Origin(path.name)))
+    return Page(path.stem, Markup(title).striptags())
 
 
 def makes_an_exercise(source: str) -> bool:
