@@ -27,7 +27,7 @@ load("util/entities/all");
 const dom = load("adaptors/liteAdaptor").liteAdaptor();
 load("handlers/html").RegisterHTMLHandler(dom);
 const mathml = new (load("core/MmlTree/SerializedMmlVisitor").SerializedMmlVisitor)();
-const svg = new (load("output/svg").SVG)({ fontCache: "none" });
+const svg = new (load("output/svg").SVG)({ fontCache: "global" });
 const tex = new (load("input/tex").TeX)({
   packages: PACKAGES.map((name) => name.toLowerCase()),
   macros: { require: ["", 1] },
@@ -129,6 +129,9 @@ for (const formula of page.math) {
   if (!formula.isEscaped) formula.typesetRoot = elementFor(formula);
 }
 page.updateDocument();
+// MathJax puts the shapes of the letters at the end of its page. They go with the first formula.
+const first = [...page.math].find((formula) => !formula.isEscaped);
+if (first) dom.append(first.typesetRoot, dom.lastChild(dom.body(page.document)));
 
 const results = holders.map((holder) => {
   const unset = dom.childNodes(holder).find((/** @type {Untyped} */ node) =>
