@@ -86,5 +86,5 @@ def main() -> None:
         serve(options.port)
 
 
-if __name__ == "__main__":  # the processes that draw the book's pages load this file too
+if __name__ == "__main__":
     main()
