@@ -16,6 +16,7 @@ from hazard_lib import teaching
 from tools import LESSONS, NOTEBOOKS, ROOT, lesson_path, read_lesson
 from tools.handouts import WRITERS
 from tools.site.book import write_book
+from tools.site.reference import GUIDES
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +25,8 @@ def pages(site):
 
 
 def test_every_link_between_pages_arrives(pages, site):
-    others = {"index.html", "handout.html", "glossary.html"}
+    others = {"index.html", "handout.html", "glossary.html", "odds-table.html"}
+    others |= {f"guide-{name}.html" for name in GUIDES}
     assert pages.keys() == {*others, *(f"{p.stem}.html" for p in notebooks_in(NOTEBOOKS))}
     for name, page in pages.items():
         for target, anchor in re.findall(r'href="(?!https:)([^"#]*)#?([^"]*)"', page):
@@ -85,6 +87,8 @@ def asks_in_vain(page):
 
 
 def test_no_page_asks_for_what_it_cannot_do(pages, site):
+    # A guide tells a teacher what to do in Jupyter.
+    pages = {name: page for name, page in pages.items() if not name.startswith("guide-")}
     assert {name: said for name, page in pages.items() if (said := asks_in_vain(page))} == {}
     assert not JUPYTER_TALK.search(unescape(" ".join(views(site, "*/*"))))
     wrong = "Run the cell. Then <strong>Accuse</strong>, or press <strong>Go</strong>."

@@ -172,19 +172,6 @@ def test_looking_something_up_leaves_the_readers_place(front, site):
     expect(front.locator(".onward")).to_have_text("Go on 04 · The Chance")
 
 
-def test_every_link_in_the_guides_arrives(site):
-    guides = {page.name: page.read_text(encoding="utf-8") for page in site.glob("guide-*.html")}
-    links = [
-        (name or page, anchor)
-        for page, html in guides.items()
-        for name, anchor in re.findall(r'<a href="(?!https:)([^"#]*)#?([^"]*)"', html)
-    ]
-    assert ("guide-make-it-yours.html", "add-an-exercise") in links
-    for name, anchor in links:
-        html = (site / name).read_text(encoding="utf-8")
-        assert not anchor or f'id="{anchor}"' in html, (name, anchor)
-
-
 def test_no_title_gives_away_the_best_main(front):
     assert not re.search(r"seven|Main 7", front.locator("#lessons").inner_text())
 
