@@ -20,8 +20,8 @@ from .sheet import Sheet, checked_letter
 
 NO_NAME = "Type your name at the top of the sheet, and run its cell."
 NAME_PICKS = (
-    "Your name picks your numbers, so another spelling gets other questions. If that happens, "
-    "type it as it was."
+    "Your name picks your numbers, so another spelling gets other questions. To get earlier ones "
+    "back, type it as it was."
 )
 
 

@@ -82,7 +82,7 @@ def hand_in_a_pile(number: str, size: int, folder: Path) -> Path:
         for cell in (each for each in notebook["cells"] if each["cell_type"] == "code"):
             named = cell["source"].replace(BLANK_NAME, f"my_name = {EXAMPLE_NAME}")
             named = named.replace(EXAMPLE_NAME, f"s{student}")
-            cell["source"] = named.replace("= ...", f"= 1/{student + 2}")
+            cell["source"] = named.replace("= ...", "= 1/7")
             with capture_output() as shown:
                 shell.run_cell(cell["source"])
             new = [output for output in shown.outputs if not output.update]
