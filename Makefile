@@ -27,8 +27,9 @@ test: lint test-js
 quick: lint test-js
 	$(PYTEST) -m "not slow" $(NBVAL) tests $(TEST_OPTIONS)
 
+# A notebook's cells must stay in one process, and tests/conftest.py is not loaded to see to that.
 nbval: .venv/tools
-	$(PYTEST) $(NBVAL) $(TEST_OPTIONS)
+	$(PYTEST) --dist=loadscope $(NBVAL) $(TEST_OPTIONS)
 
 test-js: .venv/tools
 	$(BIN)/deno test --reporter=dot tests
