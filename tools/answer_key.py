@@ -1,4 +1,4 @@
-"""The teacher's answer key, from the exercises that the notebooks set."""
+"""Writes the teacher's answer key, from the exercises that the notebooks set."""
 
 from pathlib import Path
 

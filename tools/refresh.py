@@ -18,7 +18,7 @@ def refreshed(path: Path) -> str:
     notebook = read_lesson(path)
     asyncio.run(execute(notebook))
     keep_stills(notebook)
-    notebook.metadata.update(nbformat.from_dict(METADATA))  # over those of this machine's kernel
+    notebook.metadata.update(nbformat.from_dict(METADATA))  # This machine's kernel set its own.
     return str(nbformat.writes(notebook)) + "\n"
 
 

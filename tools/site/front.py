@@ -1,4 +1,4 @@
-"""The words of the front page, from notebooks/README.md. templates/front.html.j2 has the rest."""
+"""Reads the front page's words from notebooks/README.md. templates/front.html.j2 has the rest."""
 
 import re
 from dataclasses import dataclass
