@@ -141,7 +141,7 @@ def test_code_and_formulas_are_not_to_be_translated(pages, site):
 
 
 @pytest.mark.parametrize(
-    ("old", "new"), [("any_win = ...", "any_win = 1"), ("*Write your", "Mine")]
+    ("old", "new"), [("any_win = ...", "any_win = 1"), ("My reasoning: ", "My reasoning: Mine")]
 )
 def test_set_work_is_refused_by_name(old, new, tmp_path):
     copy = shutil.copytree(NOTEBOOKS, tmp_path / "notebooks") / lesson_path("12").name

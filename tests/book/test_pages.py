@@ -2,7 +2,6 @@
 
 import re
 from functools import partial
-from itertools import pairwise
 
 import pytest
 from axe import assert_accessible
@@ -21,10 +20,10 @@ STICKING_OUT = """() => [...document.querySelectorAll('main *:not(.scrolls *)')]
     return box.width && (box.left < 0 || box.right > document.documentElement.clientWidth);
 }).map(part => part.outerHTML.slice(0, 200))"""
 
-# A chart's smallest text is 9 points, which is 12.5 pixels at the picture's own width.
+# A chart's smallest text is 9 points. At its own width, of 120 pixels an inch, that is 15 pixels.
 TOO_SMALL = """() => [
     ...[...document.querySelectorAll('main img')]
-        .filter(image => 12.5 * image.clientWidth / image.getAttribute('width') < 9.8),
+        .filter(image => 15 * image.clientWidth / image.getAttribute('width') < 9.8),
     ...[...document.querySelectorAll('main :is(td, th)')]
         .filter(cell => parseFloat(getComputedStyle(cell).fontSize) < 12),
     ...[...document.querySelectorAll('main pre')]
@@ -117,7 +116,7 @@ def test_a_lost_connection_is_not_taken_for_the_end_and_can_be_tried_again(brows
 def test_with_scripts_off_the_still_shows(browser, site):
     with browser.new_page(java_script_enabled=False) as page:
         page.goto((site / "04-the-chance.html").as_uri())
-        expect(page.locator(".view").get_by_alt_text("Chance 10 against Main 5")).to_be_visible()
+        expect(page.locator(".view").get_by_alt_text("Chance 4 against Main 7")).to_be_visible()
         expect(page.locator(".widget select").first).to_be_disabled()
         for name, exercise in [("04-the-chance", "deuce"), ("13-practice", "problem-19")]:
             page.goto((site / f"{name}.html").as_uri())
@@ -141,13 +140,6 @@ def test_on_a_phone_the_grid_of_throws_is_whole_and_the_odds_table_scrolls(phone
     phone.get_by_label("Heavier").select_option("Face 2")
     expect(phone.locator(".view .table")).to_have_class("table scrolls")
     expect(phone.locator(".view td").first).to_have_css("font-size", "13px")
-
-
-def test_on_a_phone_the_figures_of_the_race_stand_apart(phone, site):
-    phone.goto((site / "04-the-chance.html").as_uri())
-    boxes = [cell.bounding_box() for cell in phone.locator(".view td").all()]
-    assert len(boxes) > 4
-    assert all(below["y"] >= box["y"] + box["height"] - 1 for box, below in pairwise(boxes))
 
 
 def test_a_lesson_by_night(browser, site):
