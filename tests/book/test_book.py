@@ -36,6 +36,13 @@ def test_every_link_between_pages_arrives(pages, site):
             )
 
 
+def test_every_released_heading_and_exercise_keeps_its_address(pages):
+    listed = (ROOT / "tests" / "released" / "1.5" / "book-anchors.txt").read_text(encoding="utf-8")
+    addresses = [line.split("#") for line in listed.splitlines()]
+    lost = [(name, anchor) for name, anchor in addresses if f' id="{anchor}"' not in pages[name]]
+    assert lost == [], "Keep a reworded heading's old id in an empty <span> under it."
+
+
 def test_pages_keep_their_pictures_and_formulas(pages):
     for lesson in LESSONS:
         page, saved = pages[f"{lesson.stem}.html"], lesson.read_text(encoding="utf-8")
