@@ -49,7 +49,8 @@ def test_teaching_exports_just_what_lessons_use_and_what_sets_an_exercise():
     imported = ", ".join(re.findall(r"from hazard_lib.teaching import (.*)", code)).split(", ")
     used = {*imported, *re.findall(r"\bteaching\.(\w+)", code)}
     used.add("race_chart")  # race_widget draws it
-    assert used | {"Choice", "Feedback", "Function", "Goal", "Number"} == set(teaching.__all__)
+    for_teachers = {"Choice", "Feedback", "Function", "Goal", "Number", "my_sheet"}
+    assert used | for_teachers == set(teaching.__all__)
 
 
 def test_the_core_loads_no_drawing_library():
