@@ -89,7 +89,8 @@ def run_cells(path: Path, *, draws_views: bool = True) -> list[Cell]:
     settings = {"PYTHONPATH": str(ROOT), kernel.DRAWS_VIEWS: "yes" if draws_views else ""}
     # Sockets in a private folder need no port, and an empty profile keeps settings out of the book.
     with TemporaryDirectory() as home:
-        client.config.KernelManager.update(transport="ipc", ip=f"{home}/socket")
+        if os.name == "posix":  # Windows has only TCP.
+            client.config.KernelManager.update(transport="ipc", ip=f"{home}/socket")
         with client.setup_kernel(env=os.environ | settings | {"IPYTHONDIR": home}):
             for cell in cells:
                 with cell.blamed():
