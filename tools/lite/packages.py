@@ -17,13 +17,14 @@ KERNEL_WHEELS = ["ipykernel", "pyodide_kernel"]
 # The site installs nothing, and IPython completes names at once without jedi.
 UNUSED = {"micropip", "jedi", "parso"}
 
-# No student's cell can reach these.
+# No student's cell needs these. Humor Sans, which only plt.xkcd() uses, comes with no licence.
 LEFT_OUT = [
     "*/tests/*",
     "*/__pycache__/*",
     "*.dist-info/RECORD",
     "*.pyi",
     "matplotlib/backends/web_backend/*",
+    "matplotlib/mpl-data/fonts/ttf/Humor-Sans.ttf",
     "matplotlib/mpl-data/images/*",
     "numpy/*.[ah]",
     "numpy/f2py/*",

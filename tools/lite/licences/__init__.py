@@ -1,6 +1,7 @@
-"""One page with the licence of all that the site holds.
+"""Writes one page with the licence of all that the site holds.
 
-Pyodide comes with no licences, so this folder has its own and those of what is built into it.
+Pyodide's files lack its own licence, and those of the libraries and fonts that are built into it
+and into its wheels. So this folder holds them.
 """
 
 import json
@@ -19,11 +20,12 @@ JUPYTER = ["jupyterlite-core", "jupyterlite-pyodide-kernel", "jupyterlab", "jupy
 
 
 def licences_in(files: Files) -> str:
+    """Return the text of every licence file among these files."""
     return "\n\n".join(files[name].decode() for name in files if LICENCE.search(name))
 
 
-def of_scripts(lab: Path) -> dict[str, str]:
-    """Jupyter's builds list what they bundle. Some entries give only the licence's name."""
+def script_licences(lab: Path) -> dict[str, str]:
+    """Return the licence of each script that Jupyter bundles, or only its name if that is all."""
     lists = sorted(lab.rglob("third-party-licenses.json"))
     return {
         f"{each['name']} {each['versionInfo']}": each["extractedText"] or each["licenseId"]
@@ -33,15 +35,18 @@ def of_scripts(lab: Path) -> dict[str, str]:
 
 
 def write_licences(lab: Path, packages: Mapping[str, Files]) -> None:
-    core = sorted(HERE.glob("*.txt"))
+    """Write `licences.html` into the site's `lab/`."""
+    core = sorted(HERE.glob("*.txt"), key=lambda path: path.name.lower())
     groups = {
         "The course": {COURSE: (ROOT / "LICENSE").read_text(encoding="utf-8")},
-        "Pyodide and Python": {path.stem: path.read_text(encoding="utf-8") for path in core},
+        "Pyodide, and what is built in": {
+            path.stem: path.read_text(encoding="utf-8") for path in core
+        },
         "Python packages": {
             name: licences_in(packages[name]) for name in packages if name != COURSE
         },
         "Jupyter": {name: licences_in(installed(name)) for name in JUPYTER},
-        "Scripts inside Jupyter": of_scripts(lab),
+        "Scripts inside Jupyter": script_licences(lab),
     }
     template = Template((HERE / "page.html.j2").read_text(encoding="utf-8"), autoescape=True)
     write_text(lab / "licences.html", template.render(groups=groups))
