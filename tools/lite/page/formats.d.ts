@@ -7,6 +7,7 @@ export interface Metadata {
   tags?: string[];
   editable?: boolean;
   deletable?: boolean;
+  trusted?: boolean;
 }
 
 export interface Output {
@@ -24,10 +25,18 @@ export interface Cell {
   execution_count?: number | null;
 }
 
+/** The hash of each cell's text, under the cell's id. */
+export type CellHashes = Record<string, string>;
+
 /** What a notebook held when it was published. ../stamps.py writes it. */
 export interface Stamp {
   sources?: string;
   file?: string;
+  /** Release 1.5 wrote neither `path` nor `cells`. */
+  path?: string;
+  cells?: CellHashes;
+  /** The page sets this on a copy that it keeps of an earlier version. */
+  frozen?: boolean;
 }
 
 export interface Notebook {
@@ -39,5 +48,7 @@ export interface Notebook {
 export interface Config {
   widgetView: string;
   stillMark: string;
+  /** The paths of all published notebooks, and of those that need matplotlib. */
+  published: string[];
   drawing: string[];
 }

@@ -2,7 +2,7 @@
 
 import { joined, stampOn } from "./notebook-json.js";
 
-/** @import { Notebook } from "./formats.d.ts" */
+/** @import { Cell, CellHashes, Notebook } from "./formats.d.ts" */
 
 /** @param {string} text */
 async function sha256(text) {
@@ -17,6 +17,18 @@ async function sha256(text) {
 export function hashOfSources(notebook) {
   const sources = notebook.cells.map((cell) => joined(cell.source));
   return sha256(sources.filter((text) => text.trim()).join("\0"));
+}
+
+/** @param {Cell} cell */
+export const hashOfCell = async (cell) => (await sha256(joined(cell.source))).slice(0, 12);
+
+/**
+ * Returns the hash of each cell's text, under the cell's id, or under that hash if it has no id.
+ * @type {(notebook: Notebook) => Promise<CellHashes>}
+ */
+export async function hashesOfCells({ cells }) {
+  const hashes = await Promise.all(cells.map(hashOfCell));
+  return Object.fromEntries(cells.map(({ id }, at) => [id ?? hashes[at], hashes[at]]));
 }
 
 /**
