@@ -1,5 +1,7 @@
 // Clicks and taps that Jupyter would take otherwise than the reader meant them.
 
+import { isBox, openBox, selectPlaceholder } from "./keyboard.js";
+
 /** @import { Panel } from "./jupyter.d.ts" */
 
 /**
@@ -25,7 +27,20 @@ export function letADoubleClickEdit({ content }) {
   });
 }
 
-/** Makes a tap choose the menu item under it. A menu runs the item that the pointer last moved over. */
+/**
+ * Makes one click on a sheet's box ready it for typing, even if the box is rendered Markdown.
+ * @param {Panel} panel
+ */
+export function letAClickOpenABox({ content }) {
+  content.node.addEventListener("click", ({ target }) => {
+    const cell = content.activeCell;
+    if (!cell || !isBox(cell) || !(target instanceof Element)) return;
+    if (target.closest(".cm-editor")) selectPlaceholder(cell);
+    else if (target.closest(".jp-InputArea")) openBox(content, cell);
+  });
+}
+
+/** Makes a tap choose the menu item under it, and not the one that the pointer last moved over. */
 export function letTapsChoose() {
   /** @param {PointerEvent} event */
   function onPress(event) {
