@@ -52,7 +52,9 @@ def test_the_site_is_under_100_mb_and_every_lesson_links_to_its_own_notebook(bui
         html = (built / f"{lesson.stem}.html").read_text(encoding="utf-8")
         links = re.findall(r'href="lab/notebooks/index.html\?path=(.*?)"', html)
         assert links == [lesson.name] * (1 + html.count("needs Python to check it"))
-        assert (built / "lab" / "files" / lesson.name).read_bytes() == stamped(lesson.read_bytes())
+        assert (built / "lab" / "files" / lesson.name).read_bytes() == stamped(
+            lesson.name, lesson.read_bytes()
+        )
 
 
 def test_from_a_folder_the_book_says_that_running_needs_a_server(lite, built):

@@ -1,8 +1,10 @@
 import json
 import re
 import tomllib
+from contextlib import nullcontext
 
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 from packaging.requirements import Requirement
 from students import student, week
 
@@ -11,10 +13,19 @@ from hazard_course.homework.notebook import ABOUT, BLANK_NAME
 from tools import ROOT, write_files
 from tools.lite import __main__ as command, packs
 from tools.lite.homework import homework_in
+from tools.lite.imports import refuse_missing_imports
+from tools.lite.internals import check_internals
 from tools.lite.packages import COURSE, site_packages
+from tools.lite.page import with_our_start
+from tools.lite.stamps import STAMP_KEY, stamped
 
 BLANK = week([3], "week-1").decode()
 WITH_A_PICTURE = BLANK.replace(ABOUT, "![A tree](pictures/tree.png)")
+
+
+@pytest.fixture(scope="module")
+def packages(pyodide):
+    return site_packages(pyodide)
 
 
 @pytest.mark.parametrize(
@@ -59,10 +70,54 @@ def test_a_folder_that_is_not_there(tmp_path):
         homework_in(tmp_path / "homewrok")
 
 
-def test_the_browser_gets_every_dependency_but_the_commands(pyodide):
+@pytest.mark.parametrize(
+    ("source", "missing"),
+    [
+        ("%matplotlib inline\nimport os, scipy.stats", "scipy"),
+        ("def table():\n    from pandas import DataFrame", "pandas"),
+        ("import tkinter", "tkinter"),
+        ("import math, fractions, numpy, matplotlib.pyplot, PIL, ipywidgets, hazard_lib", None),
+        ("from helpers.coins import HEADS", None),
+        ("try:\n    import scipy\nexcept ImportError:\n    pass", None),
+        ("import scipy(", None),
+    ],
+)
+def test_an_import_that_the_site_lacks_is_refused(source, missing, pyodide, packages):
+    notebook = json.dumps(new_notebook(cells=[new_code_cell(source)])).encode()
+    files = {"mine.ipynb": notebook, "helpers/coins.py": b"import random"}
+    refusal = pytest.raises(Refused, match=f"mine.ipynb imports {missing}, which the site lacks")
+    with refusal if missing else nullcontext():
+        refuse_missing_imports(files, packages, pyodide)
+
+
+def test_every_cell_is_published_with_an_id_of_its_own():
+    cells = [
+        {"source": "a"},
+        {"source": "a"},
+        {"source": "b", "id": "x"},
+        {"source": "", "id": "x"},
+    ]
+    notebook = json.loads(stamped("old.ipynb", json.dumps({"cells": cells}).encode()))
+    ids = [cell["id"] for cell in notebook["cells"]]
+    assert list(notebook["metadata"][STAMP_KEY]["cells"]) == ids
+    assert (len(set(ids)), ids[2]) == (4, "x")
+
+
+def test_the_build_stops_if_jupyterlite_has_lost_what_we_use(built, tmp_path):
+    scripts = [*built.glob("lab/build/*.js"), *built.glob("lab/extensions/**/*.js")]
+    code = "".join(script.read_text(encoding="utf-8") for script in scripts)
+    lost = ["clearUndoHistory", "docmanager:download", "jp-NotebookLogo", "stop_on_error"]
+    write_files(tmp_path, {"build/all.js": re.sub("|".join(lost), "", code).encode()})
+    with pytest.raises(SystemExit, match=f"no longer has @gone, {', '.join(lost)}\\."):
+        check_internals(tmp_path, ["@gone"])
+    with pytest.raises(SystemExit, match="has 0 of <meta charset"):
+        with_our_start("<meta charset='UTF-8'>", [], "")
+
+
+def test_the_browser_gets_every_dependency_but_the_commands(packages):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     needed = {Requirement(line).name for line in project["dependencies"]}
-    assert needed - site_packages(pyodide).keys() == {"markdown-it-py", "openpyxl"}
+    assert needed - packages.keys() == {"markdown-it-py", "openpyxl"}
 
 
 @pytest.mark.slow
@@ -75,13 +130,17 @@ def test_a_pack_depends_on_its_own_package_alone(pyodide, tmp_path, monkeypatch)
     assert built[0] == built[1]
 
 
-def test_every_package_has_its_licence_on_the_page(built, pyodide):
+def test_every_package_has_its_licence_on_the_page(built, packages):
     page = (built / "lab" / "licences.html").read_text(encoding="utf-8")
     texts = dict(re.findall(r"<summary>(.*?)</summary><pre>(.*?)</pre>", page, re.S))
-    assert [name for name in site_packages(pyodide) if len(texts[name]) < 500] == []
+    assert [name for name in packages if len(texts[name]) < 500] == []
     assert "Permission is hereby granted" in texts[COURSE]
     assert "Mozilla Public License" in texts["Pyodide"]
     assert "PYTHON SOFTWARE FOUNDATION" in texts["Python"]
+    assert "Mersenne Twister" in texts["Python-incorporated-software"]
+    assert {"Qhull", "libjpeg", "libtiff", "libwebp", "BaKoMa-fonts"} < texts.keys()
+    assert "Eric Wendelin" in texts["error-stack-parser-and-stackframe"]
+    assert not [name for name in packages["matplotlib"] if "Humor-Sans" in name]
     assert 'href="lab/licences.html"' in (built / "index.html").read_text(encoding="utf-8")
 
 

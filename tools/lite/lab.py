@@ -10,6 +10,7 @@ from hazard_course.saving import STILL_MARK, WIDGET_VIEW
 
 from .. import NOTEBOOKS, ROOT
 from ..site.front import read_front
+from .imports import refuse_missing_imports
 from .internals import check_internals
 from .jupyterlite import KERNEL, KERNEL_SETTINGS, write_jupyterlite
 from .licences import write_licences
@@ -22,14 +23,22 @@ AUTOSAVE = 2  # seconds
 
 # The kernel installs each of these, unless it is told that Pyodide has loaded it.
 ALREADY_LOADED = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"]
-DOWNLOAD = {"name": "download", "command": "docmanager:download", "label": "Download", "rank": 11}
-# Each costs time at the start, and does nothing that the course needs.
+# The menus still have these. On the toolbar, a newcomer's tap would cut a cell or stop Python.
+OFF_THE_TOOLBAR = ["save", "cut", "copy", "paste", "interrupt", "restart", "restart-and-run"]
+TOOLBAR = [
+    {"name": "run", "command": "notebook:run-cell-and-select-next", "label": "Run", "rank": 1},
+    {"name": "download", "command": "docmanager:download", "label": "Download", "rank": 2},
+    *({"name": name, "disabled": True} for name in [*OFF_THE_TOOLBAR, "kernelName"]),
+]
+# Each costs time at the start or alarms a reader, and does nothing that the course needs.
 UNUSED_PLUGINS = [
     "@jupyter-notebook/application-extension:pages",
     "@jupyter-notebook/console-extension",
     "@jupyter-notebook/notebook-extension:checkpoints",
     "@jupyter-notebook/notebook-extension:kernel-logo",
     "@jupyter-notebook/notebook-extension:tab-icon",
+    "@jupyter-notebook/notebook-extension:trusted",
+    "@jupyterlab/cell-toolbar-extension",
     "@jupyterlab/console-extension",
     "@jupyterlab/help-extension",
     "@jupyterlab/logconsole-extension",
@@ -42,7 +51,8 @@ UNUSED_PLUGINS = [
 ]
 SETTINGS_OF_PLUGINS = {
     "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": AUTOSAVE},
-    "@jupyterlab/notebook-extension:panel": {"toolbar": [DOWNLOAD]},
+    "@jupyterlab/notebook-extension:panel": {"toolbar": TOOLBAR},
+    "@jupyter-notebook/application-extension:top": {"visible": "yes"},  # A phone would hide it.
     **json.loads((ROOT / "jupyter" / "lab" / "hazard-arrow-keys.json").read_bytes()),
 }
 SETTINGS = {
@@ -66,7 +76,8 @@ def draws(notebook: bytes) -> bool:
 def write_lab(folder: Path, files: Mapping[str, bytes], pyodide: Path) -> None:
     """Write JupyterLite into `folder`, with these files, the course's Python and its scripts."""
     packages = site_packages(pyodide)
-    notebooks = {name: stamped(files[name]) for name in files if name.endswith(".ipynb")}
+    refuse_missing_imports(files, packages, pyodide)
+    notebooks = {name: stamped(name, files[name]) for name in files if name.endswith(".ipynb")}
     title = {"appName": read_front(NOTEBOOKS).name}
     write_jupyterlite(folder, {**files, **notebooks}, SETTINGS | title)
     check_internals(folder, [*UNUSED_PLUGINS, *SETTINGS_OF_PLUGINS, KERNEL_SETTINGS])
@@ -75,4 +86,5 @@ def write_lab(folder: Path, files: Mapping[str, bytes], pyodide: Path) -> None:
     (worker,) = KERNEL.glob("static/comlink.worker.*.js")
     shutil.copy(worker, folder / "python" / "kernel.js")
     drawing = [name for name, content in notebooks.items() if draws(content)]
-    add_to_pages(folder, {"widgetView": WIDGET_VIEW, "stillMark": STILL_MARK, "drawing": drawing})
+    media_types = {"widgetView": WIDGET_VIEW, "stillMark": STILL_MARK}
+    add_to_pages(folder, {**media_types, "published": list(notebooks), "drawing": drawing})

@@ -2,7 +2,7 @@
 
 import { isNotebook } from "./addresses.js";
 import { CONFIG } from "./config.js";
-import { applyDraft, draftOf, moveDraft, removeDraft } from "./drafts.js";
+import { applyDraft, moveDraft, removeDraft, removeDraftIfSaved } from "./drafts.js";
 import { localStore } from "./local-storage.js";
 import {
   dropEmptyResults,
@@ -10,7 +10,6 @@ import {
   joinLines,
   keepStills,
   stampOn,
-  textsOf,
 } from "./notebook-json.js";
 import { tab, withFileLock } from "./tab-lock.js";
 
@@ -63,8 +62,7 @@ export function patchSaving(contents) {
       });
     }
     const saved = await save(path, file);
-    const draft = draftOf(path);
-    if (cells && draft && textsOf(draft) === textsOf(cells)) removeDraft(path);
+    if (cells) removeDraftIfSaved(path, cells);
     return saved;
   };
 }

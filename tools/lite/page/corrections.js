@@ -1,16 +1,25 @@
-// A stored copy of a notebook hides the site's own. This brings the teacher's corrections past it.
+// A stored copy of a notebook hides the site's own. This brings the teacher's corrections into it.
 
-import { addressOf, encodePath } from "./addresses.js";
+import { encodePath } from "./addresses.js";
 import { LAB } from "./config.js";
-import { exists } from "./contents.js";
+import { keepCopy, pointToCopies } from "./copies.js";
+import { localStore } from "./local-storage.js";
+import { merge } from "./merge.js";
 import { joinLines, stampOn, textsOf } from "./notebook-json.js";
 import { dropNotice, showNotice } from "./notices.js";
 import { forgetRuns } from "./running.js";
-import { hashOfSources } from "./stamps.js";
+import { hashesOfCells, hashOfSources } from "./stamps.js";
 import { tab } from "./tab-lock.js";
 
 /** @import { Notebook, Stamp } from "./formats.d.ts" */
-/** @import { Contents, Context } from "./jupyter.d.ts" */
+/** @import { Contents, Context, Panel } from "./jupyter.d.ts" */
+
+const NEW_QUESTIONS = "A new version has other questions. If you take it, you must work your " +
+  "answers again. A copy of this one is kept.";
+const NO_BASE = "A new version may be out. If you take it, your answers stay in it, and a copy " +
+  "of this one is kept.";
+const CONFLICT = "A new version changes a cell that you typed in. If you take it, your cell " +
+  "stays there too.";
 
 /** @type {(path: string) => Promise<Notebook | undefined>} */
 async function fetchPublished(path) {
@@ -23,13 +32,26 @@ async function fetchPublished(path) {
   }
 }
 
-// Release 1.4 stamped nothing. But JupyterLite's first checkpoint is the file as it came, until
-// five saves push it out. Only that one has the plain JSON type.
-/** @type {(contents: Contents, path: string) => Promise<Stamp>} */
-async function stampFromCheckpoint(contents, path) {
-  const [first] = (await (await contents.defaultDrive.checkpoints).getItem(path)) ?? [];
-  const isAsItCame = first?.mimetype === "application/json" && first.format === "json";
-  return isAsItCame ? { sources: await hashOfSources(first.content) } : {};
+/**
+ * Returns a copy's stamp, with the hashes of its cells if they can be found. Release 1.5 stamped
+ * only the whole text, and 1.4 nothing. But the site may still publish that text. Failing that,
+ * JupyterLite's first checkpoint is the file as it came, until five more push it out.
+ * @type {(contents: Contents, path: string, stamp: Stamp, published: Notebook) => Promise<Stamp>}
+ */
+async function completeStamp(contents, path, stamp, published) {
+  if (stamp.cells) return stamp;
+  const checkpoints = (await (await contents.defaultDrive.checkpoints).getItem(path)) ?? [];
+  // Only a file that came from the host has the plain JSON type.
+  const asItCame = checkpoints
+    .filter(({ mimetype, format }) => mimetype === "application/json" && format === "json")
+    .map(({ content }) => content);
+  for (const original of stamp.sources ? [...asItCame, published] : asItCame) {
+    const sources = await hashOfSources(original);
+    if (sources === (stamp.sources ?? sources)) {
+      return { ...stamp, sources, cells: await hashesOfCells(original) };
+    }
+  }
+  return stamp;
 }
 
 /** @type {(context: Context, notebook: Notebook) => void} */
@@ -39,60 +61,92 @@ function show(context, notebook) {
   forgetRuns();
 }
 
-/** @type {(contents: Contents, path: string) => Promise<string>} */
-async function freeName(contents, path) {
-  for (let count = 1;; count++) {
-    const name = path.replace(/\.ipynb$/i, ` (my work${count > 1 ? ` ${count}` : ""}).ipynb`);
-    if (!(await exists(contents, name))) return name;
+/** @param {Context} context */
+const correctedKey = ({ path }) => `corrected:${path}`;
+
+/**
+ * Says that the notebook was corrected, and marks its new cells, until the reader dismisses that.
+ * @param {Panel} panel
+ */
+function announceCorrection({ context, content }) {
+  /** @type {string[] | null} */
+  const ids = localStore.get(correctedKey(context));
+  if (!ids) return;
+  const cells = content.widgets.filter(({ model }) => ids.includes(model.id));
+  for (const { node } of cells) node.classList.add("course-corrected");
+
+  let shown = 0;
+  function showNext() {
+    const cell = cells[shown++ % cells.length];
+    content.activeCellIndex = content.widgets.indexOf(cell);
+    cell.node.scrollIntoView({ block: "center" });
   }
+  function dismiss() {
+    localStore.remove(correctedKey(context));
+    for (const { node } of cells) node.classList.remove("course-corrected");
+    dropNotice("version");
+  }
+  const words = "This notebook has been corrected. What you typed is still in it.";
+  showNotice("version", words, { ...(cells.length && { "Show me": showNext }), OK: dismiss });
 }
 
-/** @type {(contents: Contents, context: Context, published: Notebook, news: string) => void} */
-function offerNewVersion(contents, context, published, news) {
-  const dismiss = () => dropNotice("version");
-  async function openIt() {
+/**
+ * Merges the published notebook into the open one: at once if that is safe, or else on request.
+ * @type {(contents: Contents, panel: Panel, stamp: Stamp, published: Notebook) => Promise<void>}
+ */
+async function correct(contents, panel, stamp, published) {
+  const { context } = panel;
+  const mergeOpenCopy = () => merge(context.model.toJSON(), stamp.cells, published);
+  const isNewText = stamp.sources !== stampOn(published)?.sources;
+
+  /** @param {{notebook: Notebook, corrected: string[]}} merged */
+  function apply({ notebook, corrected }) {
+    const unseen = localStore.get(correctedKey(context)) ?? [];
+    if (isNewText) localStore.set(correctedKey(context), [...unseen, ...corrected]);
+    show(context, notebook);
+  }
+
+  const merged = await mergeOpenCopy();
+  const needsCopy = merged.hasNewQuestions || !stamp.cells;
+  if (!needsCopy && !merged.hasConflict) {
+    apply(merged);
+    return announceCorrection(panel);
+  }
+
+  async function accept() {
     if (!tab.mayWrite) return;
-    dismiss();
-    const mine = await freeName(contents, context.path);
-    await contents.save(mine, {
-      type: "notebook",
-      format: "json",
-      content: context.model.toJSON(),
-    });
-    show(context, published);
+    dropNotice("version");
+    if (needsCopy) await keepCopy(contents, context);
+    apply(await mergeOpenCopy()); // The reader may have typed since the offer.
+    announceCorrection(panel);
     await context.save();
-    const words = `This is the new version. Your work is kept beside it, as “${mine}”.`;
-    showNotice("version", words, {
-      "Open my work": () => window.open(addressOf(mine)),
-      OK: dismiss,
-    });
+    await pointToCopies(contents, context);
   }
-  const words = `${news} If you open it, your work here is kept beside it.`;
-  showNotice("version", words, { "Open the new version": openIt, "Not now": dismiss });
+  context.model.setMetadata("hazard_published", stamp);
+  const words = merged.hasNewQuestions ? NEW_QUESTIONS : stamp.cells ? CONFLICT : NO_BASE;
+  showNotice("version", words, { "Take it": accept, "Not now": () => dropNotice("version") });
 }
 
-// Shows the stored copy, or the site's if that is newer and the copy holds no work.
-/** @type {(contents: Contents, context: Context, isFirstReading: boolean) => Promise<void>} */
-export async function readNotebook(contents, context, isFirstReading) {
+/**
+ * Shows the stored copy of the open notebook, brought up to date with the published one.
+ * @type {(contents: Contents, panel: Panel, isFirstReading: boolean) => Promise<void>}
+ */
+export async function readNotebook(contents, panel, isFirstReading) {
+  const { context } = panel;
   const [{ content: stored }, published] = await Promise.all([
     contents.get(context.path, { content: true }),
-    fetchPublished(context.path),
+    fetchPublished(stampOn(context.model.toJSON())?.path ?? context.path),
   ]);
   const isShown = isFirstReading && textsOf(stored.cells) === textsOf(context.model.toJSON().cells);
   if (!isShown) show(context, stored);
   dropNotice("version");
-  if (!published) return;
 
-  const ours = stampOn(stored) ?? (await stampFromCheckpoint(contents, context.path));
-  const latest = stampOn(published) ?? {};
-  const holdsWork = ![ours.sources, latest.sources].includes(await hashOfSources(stored));
-  if (!holdsWork) {
-    if (ours.file !== latest.file) show(context, published);
-    return;
-  }
-  context.model.setMetadata("hazard_published", ours);
-  if (ours.sources !== latest.sources) {
-    const news = `A newer version of this notebook ${ours.sources ? "is" : "may be"} out.`;
-    offerNewVersion(contents, context, published, news);
-  }
+  const [own, latest] = [stampOn(stored) ?? {}, published && stampOn(published)];
+  const isUpToDate = own.cells && own.file === latest?.file;
+  if (!published || isUpToDate || own.frozen) return announceCorrection(panel);
+
+  const stamp = await completeStamp(contents, context.path, own, published);
+  const holdsWork = ![stamp.sources, latest?.sources].includes(await hashOfSources(stored));
+  if (holdsWork) await correct(contents, panel, stamp, published);
+  else show(context, published);
 }

@@ -8,11 +8,14 @@ import { tab } from "./tab-lock.js";
 /** @import { Cell, Notebook } from "./formats.d.ts" */
 /** @import { Context } from "./jupyter.d.ts" */
 
+/** The types and texts of the cells that are on the screen. */
+let openTexts = "";
+
 /** @param {string} path */
 const draftKey = (path) => `draft:${path}`;
 
 /** @type {(path: string) => Cell[] | null} */
-export const draftOf = (path) => localStore.get(draftKey(path));
+const draftOf = (path) => localStore.get(draftKey(path));
 
 /** @param {string} path */
 export const removeDraft = (path) => localStore.remove(draftKey(path));
@@ -34,12 +37,20 @@ export function keepDrafts(context) {
       const { id, cell_type, source } = cell;
       return { id, cell_type, source, metadata: cell.getMetadata() };
     });
-  let last = textsOf(draft());
+  openTexts = textsOf(draft());
   context.model.contentChanged.connect(() => {
-    const [cells, before] = [draft(), last];
-    last = textsOf(cells);
-    if (tab.mayWrite && last !== before) localStore.set(draftKey(context.path), cells);
+    const [cells, before] = [draft(), openTexts];
+    openTexts = textsOf(cells);
+    if (tab.mayWrite && openTexts !== before) localStore.set(draftKey(context.path), cells);
   });
+}
+
+/**
+ * Removes the open notebook's draft, unless its text has changed since these cells were saved.
+ * @type {(path: string, saved: Cell[]) => void}
+ */
+export function removeDraftIfSaved(path, saved) {
+  if (tab.mayWrite && textsOf(saved) === openTexts) removeDraft(path);
 }
 
 /**

@@ -22,6 +22,7 @@ export interface Shell {
 
 export interface Commands {
   execute(id: string, args?: Record<string, string>): Promise<unknown>;
+  addKeyBinding(binding: { keys: string[] }): { dispose(): void };
   commandExecuted: Signal<Commands, { id: string; result: Promise<unknown> }>;
 }
 
@@ -32,6 +33,7 @@ export interface StoredFile {
   content: Notebook;
   mimetype?: string;
   hash?: string;
+  last_modified?: string;
 }
 
 export interface Contents {
@@ -42,6 +44,7 @@ export interface Contents {
   delete(path: string): Promise<void>;
   defaultDrive: {
     checkpoints: Promise<{ getItem(path: string): Promise<StoredFile[] | null> }>;
+    storage: Promise<{ keys(): Promise<string[]> }>;
     clearStorage(): Promise<void>;
   };
 }
@@ -55,6 +58,7 @@ export interface Panel extends Widget {
   context: Context;
   sessionContext: SessionContext;
   content: NotebookWidget;
+  toolbar: Widget;
   contentHeader: Widget & {
     constructor: new () => Widget;
     addWidget(widget: Widget): void;
@@ -75,6 +79,7 @@ export interface Context {
 
 export interface NotebookModel {
   dirty: boolean;
+  cells: { changed: Signal<unknown, unknown> };
   sharedModel: { cells: SharedCell[]; clearUndoHistory(): void };
   contentChanged: Signal<NotebookModel, void>;
   toJSON(): Notebook;
@@ -92,14 +97,23 @@ export interface SharedCell {
 export interface NotebookWidget extends Widget {
   widgets: CellWidget[];
   activeCell: CellWidget | null;
+  activeCellIndex: number;
   mode: "command" | "edit";
   activate(): void;
 }
 
 export interface CellWidget extends Widget {
-  model: { id: string; type: string; sharedModel: SharedCell };
+  model: { id: string; type: string; metadata: Metadata; sharedModel: SharedCell };
+  editor: Editor | null;
   rendered?: boolean;
   constructor: { execute(cell: CellWidget, session: SessionContext): Promise<unknown> };
+}
+
+export interface Editor {
+  focus(): void;
+  getPositionAt(offset: number): object;
+  setCursorPosition(position: object): void;
+  setSelection(range: { start: object; end: object }): void;
 }
 
 export interface SessionContext {

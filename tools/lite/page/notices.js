@@ -6,6 +6,9 @@ import { element } from "./elements.js";
 
 const notices = element("div", { className: "course-notices", role: "status" });
 
+// The most pressing comes first. A phone has room to show only that one.
+const TOPICS = ["tabs", "version", "copies", "python", "keeping"];
+
 /** @param {string} topic */
 const noticeOn = (topic) => notices.querySelector(`[data-topic="${topic}"]`);
 
@@ -24,8 +27,9 @@ export function showNotice(topic, words, buttons = {}) {
   for (const [textContent, onclick] of Object.entries(buttons)) {
     notice.append(element("button", { textContent, onclick }));
   }
-  if (old) old.replaceWith(notice);
-  else notices.append(notice);
+  old?.remove();
+  const next = TOPICS.slice(TOPICS.indexOf(topic)).map(noticeOn).find(Boolean);
+  notices.insertBefore(notice, next ?? null);
 }
 
 /** @param {string} topic */

@@ -1,35 +1,53 @@
 // Runs cells, and tells the reader what has still to be run.
 
+import { runsAtStart } from "./cell-roles.js";
 import { dropNotice, showNotice } from "./notices.js";
 import { python } from "./python-worker.js";
+import { tab } from "./tab-lock.js";
 
-/** @import { App, Message, Panel } from "./jupyter.d.ts" */
-
-/**
- * Makes a run wait until the notebook has a kernel. Jupyter would drop it, or start a second one.
- * @param {App} app
- * @param {Panel} panel
- */
-export function holdEarlyRuns({ commands }, { sessionContext }) {
-  const execute = commands.execute.bind(commands);
-  commands.execute = (id, args) => {
-    const mustWait = /^(notebook|runmenu):run/.test(id) && !sessionContext.isReady;
-    const run = () => execute(id, args);
-    return mustWait ? sessionContext.ready.then(run) : run();
-  };
-}
+/** @import { App, CellWidget, Message, Panel } from "./jupyter.d.ts" */
 
 /** @param {Panel} panel */
 const codeCells = (panel) => panel.content.widgets.filter(({ model }) => model.type === "code");
 
+/** @param {Panel} panel */
+const startCells = (panel) => codeCells(panel).filter(({ model }) => runsAtStart(model.metadata));
+
 /**
- * Runs every cell. Jupyter's own Run All would leave the reader at the foot of the notebook.
+ * Sends cells to Python, and leaves the reader where they are. Jupyter's Run All would scroll.
+ * @type {(panel: Panel, cells: CellWidget[]) => void}
+ */
+function runInPlace(panel, cells) {
+  if (!tab.mayWrite) return;
+  for (const { model } of cells) python.cellsRun.add(model.id);
+  Promise.allSettled(cells.map((cell) => cell.constructor.execute(cell, panel.sessionContext)));
+}
+
+/**
+ * Runs each of a sheet's own cells that this Python has not run, so that its questions appear.
  * @param {Panel} panel
  */
-async function runInPlace(panel) {
-  await panel.sessionContext.ready;
-  const runs = codeCells(panel).map((cell) => cell.constructor.execute(cell, panel.sessionContext));
-  await Promise.allSettled(runs);
+function runStartCells(panel) {
+  runInPlace(panel, startCells(panel).filter(({ model }) => !python.cellsRun.has(model.id)));
+}
+
+/**
+ * Makes a run wait for the notebook's kernel, and for a sheet's own cells. With no kernel, Jupyter
+ * would drop the run or start a second one.
+ * @param {App} app
+ * @param {Panel} panel
+ */
+export function holdEarlyRuns({ commands }, panel) {
+  const { sessionContext } = panel;
+  const execute = commands.execute.bind(commands);
+  commands.execute = (id, args) => {
+    if (!/^(notebook|runmenu):run/.test(id)) return execute(id, args);
+    function run() {
+      if (!id.includes("run-all")) runStartCells(panel);
+      return execute(id, args);
+    }
+    return sessionContext.isReady ? run() : sessionContext.ready.then(run);
+  };
 }
 
 /**
@@ -44,11 +62,13 @@ function isRunFromTheTop(panel) {
 }
 
 /**
- * Shows a notice on how Python stands, until it is ready and the notebook is being run in order.
+ * Runs a sheet's own cells whenever Python is ready. In any notebook, it shows a notice on how
+ * Python stands, until it is ready and the cells are being run in order.
  * @param {Panel} panel
  */
-export function reportOnPython(panel) {
-  const runAll = { "Run all cells": () => runInPlace(panel) };
+export function watchPython(panel) {
+  const { ready } = panel.sessionContext;
+  const runAll = { "Run all cells": () => ready.then(() => runInPlace(panel, codeCells(panel))) };
   const tryAgain = { "Try again": () => panel.context.save().then(() => location.reload()) };
 
   python.onChange = () => {
@@ -56,8 +76,15 @@ export function reportOnPython(panel) {
     if (state === "failed") {
       const advice = "Check your connection. What you have typed is kept.";
       showNotice("python", `Python could not start. ${advice}`, tryAgain);
+    } else if (startCells(panel).length && state === "starting") {
+      showNotice("python", "Python is starting. You can type while you wait.");
+    } else if (startCells(panel).length) {
+      dropNotice("python");
+      // A run clears a cell's output, so it waits until Python can put the questions back.
+      ready.then(() => runStartCells(panel));
     } else if (!cellsRun.size) {
-      showNotice("python", `Python is ${state}. Nothing has been run yet.`, runAll);
+      const how = "To run a cell, select it and press Run, or Shift+Enter.";
+      showNotice("python", `Python is ${state}. ${how}`, runAll);
     } else if (!isRunFromTheTop(panel)) {
       showNotice("python", `Python is ${state}. The cells need to be run from the top.`, runAll);
     } else if (state === "starting") {

@@ -4,7 +4,7 @@
 import { KEY_PREFIX } from "./local-storage.js";
 import { dropNotice, showNotice } from "./notices.js";
 
-/** @import { Context, Panel } from "./jupyter.d.ts" */
+/** @import { App, Context, Panel } from "./jupyter.d.ts" */
 
 /** The file that is open in this tab, and whether the tab holds its lock. */
 export const tab = { path: "", mayWrite: false };
@@ -36,18 +36,33 @@ export function queueSaves(context) {
 }
 
 /**
+ * Drops each run and download in a tab that has no lock. Its cells may be out of date, so the page
+ * and the file would differ.
+ * @param {App} app
+ */
+export function refuseCommandsWithoutLock({ commands }) {
+  const execute = commands.execute.bind(commands);
+  commands.execute = (id, args) => {
+    const isRefused = !tab.mayWrite && /^(notebook|runmenu):|download/.test(id);
+    return isRefused ? Promise.resolve() : execute(id, args);
+  };
+}
+
+/**
  * Takes the lock on an open file, and greys the file out whenever another tab has taken it.
  * @param {Panel} panel
  * @param {() => Promise<void>} read Brings the tab up to date, each time that it gets the lock.
+ * @param {() => unknown} [onWritable] Is called after that, when the reader may type.
  */
-export function lockOpenFile({ context, content }, read) {
+export function lockOpenFile({ context, content, toolbar }, read, onWritable) {
+  const menus = /** @type {HTMLElement} */ (document.querySelector("#jp-MainMenu"));
   /** @type {AbortController | undefined} */
   let latestRequest;
 
   /** @param {boolean} isAllowed */
   function allowWriting(isAllowed) {
     Object.assign(tab, { path: context.path, mayWrite: isAllowed });
-    content.node.inert = !isAllowed;
+    content.node.inert = toolbar.node.inert = menus.inert = !isAllowed;
   }
 
   /**
@@ -61,6 +76,7 @@ export function lockOpenFile({ context, content }, read) {
     dropNotice("tabs");
     if (document.activeElement === document.body) content.activate(); // Being inert lost the focus.
     context.save();
+    onWritable?.();
     await new Promise((release) => request.addEventListener("abort", release));
   }
 
