@@ -4,6 +4,7 @@ import { isToFillIn, isWrittenAnswer, runsAtStart } from "./cell-roles.js";
 
 /** @import { App, CellWidget, NotebookWidget, Panel } from "./jupyter.d.ts" */
 
+const DOWNLOAD = '[data-command="docmanager:download"]';
 const PLACEHOLDER = /(?<== )\.\.\.$|^\*Write your answer here\.\*$/;
 
 /**
@@ -83,7 +84,7 @@ export function letBoxesTakeKeys({ content, toolbar }) {
       openBox(content, next);
       next.node.scrollIntoView({ block: "center" });
     } else {
-      /** @type {HTMLElement} */ (toolbar.node.querySelector("[data-jp-item-name=download] > *"))
+      /** @type {HTMLElement} */ (toolbar.node.querySelector(DOWNLOAD))
         .focus();
     }
   }
