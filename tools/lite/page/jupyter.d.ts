@@ -105,6 +105,7 @@ export interface NotebookWidget extends Widget {
 export interface CellWidget extends Widget {
   model: { id: string; type: string; metadata: Metadata; sharedModel: SharedCell };
   editor: Editor | null;
+  ready: Promise<void>;
   rendered?: boolean;
   constructor: { execute(cell: CellWidget, session: SessionContext): Promise<unknown> };
 }

@@ -2,12 +2,13 @@
 
 import { addressOf, revalidateFetches } from "./addresses.js";
 import { explainIfBlocked } from "./blockers.js";
+import { styleSheetCells } from "./boxes.js";
 import { LAB, OPENED } from "./config.js";
 import { patchReading, patchRenamingAndDeleting, patchSaving } from "./contents.js";
 import { pointToCopies } from "./copies.js";
 import { readNotebook } from "./corrections.js";
 import { keepDrafts } from "./drafts.js";
-import { dropLetterShortcuts, letBoxesTakeKeys, markBoxes } from "./keyboard.js";
+import { dropLetterShortcuts, letBoxesTakeKeys } from "./keyboard.js";
 import {
   followLinksInPlace,
   keepAddressTrue,
@@ -45,7 +46,7 @@ async function onFileOpened(app, panel) {
   followLinksInPlace(app, context);
   if (location.hash) scrollToHeading(panel);
   await context.ready;
-  markBoxes(panel);
+  styleSheetCells(panel);
   keepDrafts(context);
   requestPersistentStorage(app, context);
   let readings = 0;

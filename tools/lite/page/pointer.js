@@ -1,6 +1,6 @@
 // Clicks and taps that Jupyter would take otherwise than the reader meant them.
 
-import { isBox, openBox, selectPlaceholder } from "./keyboard.js";
+import { isBox, openBox, selectPlaceholder } from "./boxes.js";
 
 /** @import { Panel } from "./jupyter.d.ts" */
 
