@@ -1,3 +1,5 @@
+import re
+
 import pytest
 import students
 from lite import FOLDER, WEEK, Lite, PagesFiles
@@ -32,9 +34,11 @@ def url(built):
 
 @pytest.fixture
 def lite(browser, url):
-    """A new reader, none of whose requests may leave the site."""
-    asked = []
+    """A new reader. No request of theirs may leave the site, and no script of ours may throw."""
+    asked, errors = [], []
     with browser.new_context(viewport={"width": 1024, "height": 768}) as context:
         context.on("request", lambda request: asked.append(request.url))
+        context.on("weberror", lambda event: errors.append(event.error.stack or ""))
         yield Lite.in_new_tab(context, url)
     assert [address for address in asked if url.removesuffix(FOLDER) not in address] == []
+    assert [stack for stack in errors if re.match(r".*\n.*/lab/page/", stack)] == []

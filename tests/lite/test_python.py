@@ -1,6 +1,7 @@
 """The site's Python: how it starts, what it fetches, and that what was pruned is not missed."""
 
 import re
+from pathlib import Path
 
 import pytest
 from lite import FOLDER, WEEK, Lite, PagesFiles
@@ -9,17 +10,41 @@ from playwright.sync_api import expect
 from tools import lesson_path
 from tools.lite.serving import serving
 
+PRACTICE = lesson_path("13").name
+# Of the site's kinds of file, these are all that Debian's nginx 1.22 has a media type for.
+NGINX_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".ico": "image/x-icon",
+    ".js": "application/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
+
 
 @pytest.fixture
 def host(built, browser):
-    """A host that notes what it sends, and fails on any path that holds a word of `broken`."""
+    """A host that notes what it sends. It fails on any path that holds a word of `broken`, and
+    sends half of the first file whose path holds a word of `cut_short`."""
 
     class Host(PagesFiles):
-        sent, broken = {}, []
+        sent, broken, cut_short = {}, [], []
+
+        def guess_type(self, path):
+            return NGINX_TYPES.get(Path(path).suffix, "application/octet-stream")
 
         def do_GET(self):
             if any(word in self.path for word in self.broken):
                 return self.send_error(503)
+            if word := next((word for word in self.cut_short if word in self.path), None):
+                self.cut_short.remove(word)
+                whole = Path(self.translate_path(self.path)).read_bytes()
+                self.send_response(200)
+                self.end_headers()
+                return self.wfile.write(whole[: len(whole) // 2])
             return super().do_GET()
 
         def copyfile(self, source, target):
@@ -34,13 +59,19 @@ def host(built, browser):
     [
         (lesson_path("00").name, 45e6, True),
         (WEEK, 30e6, False),
-        (lesson_path("13").name, 30e6, False),
+        (PRACTICE, 30e6, False),
     ],
 )
-def test_what_a_first_visit_fetches(host, name, most, draws):
+def test_what_a_first_visit_fetches_from_a_host_with_the_media_types_of_nginx(
+    host, name, most, draws
+):
     lite, files = host
-    expect(lite.visit(name).notice("python")).to_contain_text("Nothing has been run yet")
-    lite.press("Run all cells")
+    lite.visit(name)
+    if name == WEEK:  # A sheet runs its own cells.
+        expect(lite.box("answer_f").locator(".jp-OutputArea-output")).to_be_visible(timeout=180_000)
+    else:
+        expect(lite.notice("python")).to_contain_text("To run a cell")
+        lite.press("Run all cells")
     expect(lite.notice("python")).to_have_count(0, timeout=180_000)
     lite.page.wait_for_function("() => !document.body.textContent.includes('[*]')")
     expect(lite.page.locator("[data-mime-type*=stderr], [data-mime-type*=error]")).to_have_count(0)
@@ -49,34 +80,40 @@ def test_what_a_first_visit_fetches(host, name, most, draws):
     assert any(re.search("/matplotlib-[0-9a-f]+.pack", path) for path in files.sent) == draws
 
 
-def test_a_failed_start_is_told_and_tried_again_and_packs_outlast_the_cache(host):
+def test_a_pack_cut_short_is_fetched_again_and_whole_ones_outlast_the_cache(host):
     lite, files = host
-    files.broken.append("/wasm-")
-    expect(lite.visit(WEEK).notice("python")).to_contain_text("could not start")
-    files.broken.clear()
+    files.cut_short += ["/numpy-", "/matplotlib-"]
+    expect(lite.visit(PRACTICE).notice("python")).to_contain_text("could not start")
     with lite.page.expect_event("load"):
         lite.press("Try again")
     lite.wait_for_its_turn()
-    expect(lite.run_cell("answer_a", "6 * 7")).to_have_text("42")  # which waited its turn
-    expect(lite.notice("python")).to_contain_text("need to be run from the top")
+    # This run waits its turn, and fetches matplotlib as it imports it.
+    source = "import matplotlib\n6 * 7"
+    lite.command("notebook:insert-cell-above")
+    lite.edit("", source)
+    expect(lite.run_cell(source)).to_have_text("42")
+    assert not files.cut_short
+    expect(lite.notice("python")).to_have_count(0)
 
     lite.page.context.new_cdp_session(lite.page).send("Network.clearBrowserCache")
     files.broken.append(".pack")
-    lite.visit(WEEK).wait_until_idle()
+    lite.visit(PRACTICE).wait_until_idle()
     expect(lite.notice("python")).to_contain_text("Python is ready")
+    lite.run_cell("answer = ...")
+    expect(lite.notice("python")).to_contain_text("need to be run from the top")
 
 
 def test_a_reader_who_starts_from_the_top_is_not_told_to(lite):
     lite.open(lesson_path("00"))
-    lite.run_cell("from fractions")
+    lite.run_cell("")
     expect(lite.notice("python")).to_have_count(0)
 
 
-def test_a_students_own_cell(lite, week):
+def test_a_students_own_cell(lite):
     def shown_by(source):
         return lite.run_cell("", source)
 
-    lite.open(week)
+    lite.open(lesson_path("13"))
     traceback = shown_by("import fractions, numpy as np, hazard_lib as hz\nnp.linspace(0, 1, -1)")
     expect(traceback).to_contain_text(re.compile(r"function_base\.py.*raise ValueError", re.S))
     expect(shown_by("fractions.Fraction(1, 0)")).to_contain_text("raise ZeroDivisionError")

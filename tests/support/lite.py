@@ -6,6 +6,7 @@ from tools.lite.serving import Files
 from tools.site.links import address_of
 
 WEEK, FOLDER = "série 1.ipynb", "year/course"
+PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True, "is_mobile": True}
 
 
 class PagesFiles(Files):
@@ -14,6 +15,13 @@ class PagesFiles(Files):
     def end_headers(self):
         self.send_header("Cache-Control", "max-age=600")
         super().end_headers()
+
+
+class WithNoPython(PagesFiles):
+    """For tests that Python's start would only slow."""
+
+    def do_GET(self):
+        return self.send_error(404) if "manifest.json" in self.path else super().do_GET()
 
 
 class Lite(Lab):
@@ -62,6 +70,9 @@ class Lite(Lab):
         self.page.locator(".jp-CodeCell .cm-content", has_text=old).click()
         self.page.keyboard.press("Control+a")
         self.page.keyboard.type(new)
+
+    def box(self, words):
+        return self.page.locator(".jp-Cell", has=self.page.locator(".cm-content", has_text=words))
 
     def sources(self):
         return self.page.evaluate(

@@ -15,15 +15,21 @@ export function isBox({ model: { metadata } }) {
 }
 
 /**
+ * Returns whether a cell is a sheet's own code, such as that which shows a question.
+ * @param {CellWidget} cell
+ */
+export const isOutputOnly = ({ model: { metadata } }) =>
+  runsAtStart(metadata) && isLocked(metadata);
+
+/**
  * Gives a sheet's boxes, and the cells that show its questions, their classes in course.css.
  * @param {Panel} panel
  */
 export function styleSheetCells({ content, context }) {
   const mark = () => {
     for (const cell of content.widgets) {
-      const { metadata } = cell.model;
       cell.node.classList.toggle("course-box", isBox(cell));
-      cell.node.classList.toggle("course-output-only", runsAtStart(metadata) && isLocked(metadata));
+      cell.node.classList.toggle("course-output-only", isOutputOnly(cell));
     }
   };
   context.model.cells.changed.connect(mark);

@@ -103,7 +103,13 @@ export interface NotebookWidget extends Widget {
 }
 
 export interface CellWidget extends Widget {
-  model: { id: string; type: string; metadata: Metadata; sharedModel: SharedCell };
+  model: {
+    id: string;
+    type: string;
+    isDirty?: boolean;
+    metadata: Metadata;
+    sharedModel: SharedCell;
+  };
   editor: Editor | null;
   ready: Promise<void>;
   rendered?: boolean;

@@ -1,6 +1,7 @@
 // Keys as a newcomer means them. No letter is a command, and a sheet's boxes work as a form's do.
 
-import { isBox, openBox } from "./boxes.js";
+import { isBox, isOutputOnly, openBox } from "./boxes.js";
+import { runCell } from "./running.js";
 
 /** @import { App, CellWidget, Panel } from "./jupyter.d.ts" */
 
@@ -19,26 +20,42 @@ export function dropLetterShortcuts({ commands }) {
 }
 
 /**
- * Makes typing on a selected box open it. Tab goes to the next box, and from the last to Download.
+ * Makes typing on a selected box, or on the question above it, go into that box. Tab runs a box
+ * that has changed and goes to the next, or from the last one to Download.
  * @param {Panel} panel
  */
-export function letBoxesTakeKeys({ content, toolbar }) {
+export function letBoxesTakeKeys(panel) {
+  const { content, toolbar } = panel;
+  /** @param {CellWidget} cell */
+  const boxAfter = (cell) => content.widgets.slice(content.widgets.indexOf(cell) + 1).find(isBox);
+  /** @param {CellWidget} cell */
+  const boxBefore = (cell) =>
+    content.widgets.slice(0, content.widgets.indexOf(cell)).findLast(isBox);
+
+  function focusDownload() {
+    const button = /** @type {HTMLElement} */ (toolbar.node.querySelector(DOWNLOAD));
+    content.mode = "command";
+    setTimeout(() => button.focus()); // Jupyter first gives the focus to the cell that it closed.
+  }
+
   /** @type {(event: KeyboardEvent, cell: CellWidget) => void} */
   function onTab(event, cell) {
-    const at = content.widgets.indexOf(cell);
-    const next = event.shiftKey
-      ? content.widgets.slice(0, at).findLast(isBox)
-      : content.widgets.slice(at + 1).find(isBox);
+    const next = event.shiftKey ? boxBefore(cell) : boxAfter(cell);
     if (!next && (event.shiftKey || !isBox(cell))) return;
     event.preventDefault();
     event.stopPropagation();
-    if (next) {
-      openBox(content, next);
-      next.node.scrollIntoView({ block: "center" });
-    } else {
-      /** @type {HTMLElement} */ (toolbar.node.querySelector(DOWNLOAD))
-        .focus();
-    }
+    if (isBox(cell) && cell.model.isDirty) runCell(panel, cell);
+    if (!next) return focusDownload();
+    openBox(content, next);
+    next.node.scrollIntoView({ block: "center" });
+  }
+
+  /** @type {(event: KeyboardEvent, cell: CellWidget) => void} */
+  function onTyping(event, cell) {
+    const box = isBox(cell) ? cell : isOutputOnly(cell) && boxAfter(cell);
+    if (!box) return;
+    openBox(content, box); // The key's own character then goes where the focus now is.
+    if (event.key === "Enter") event.preventDefault();
   }
 
   /** @param {KeyboardEvent} event */
@@ -46,13 +63,11 @@ export function letBoxesTakeKeys({ content, toolbar }) {
     const { activeCell: cell, mode } = content;
     if (!cell || event.ctrlKey || event.metaKey || event.altKey) return;
     const isSelected = event.target === cell.node;
-    const opens = event.key === "Enter" ? !event.shiftKey : /^\S$/u.test(event.key);
     if (event.key === "Tab") {
-      const canLeave = isSelected && (event.shiftKey || !cell.node.querySelector("p a"));
-      if (canLeave || (mode === "edit" && isBox(cell))) onTab(event, cell);
-    } else if (isSelected && isBox(cell) && opens) {
-      openBox(content, cell); // The key's own character then goes where the focus now is.
-      if (event.key === "Enter") event.preventDefault();
+      const skipsNoLink = isSelected && (event.shiftKey || !cell.node.querySelector("p a"));
+      if (skipsNoLink || (mode === "edit" && isBox(cell))) onTab(event, cell);
+    } else if (isSelected && (event.key === "Enter" ? !event.shiftKey : /^\S$/u.test(event.key))) {
+      onTyping(event, cell);
     }
   }
   content.node.addEventListener("keydown", onKey, { capture: true });

@@ -32,6 +32,16 @@ function runStartCells(panel) {
 }
 
 /**
+ * Runs one cell of a sheet, after any of the sheet's own that it needs.
+ * @type {(panel: Panel, cell: CellWidget) => Promise<void>}
+ */
+export async function runCell(panel, cell) {
+  await panel.sessionContext.ready;
+  runStartCells(panel);
+  runInPlace(panel, [cell]);
+}
+
+/**
  * Makes a run wait for the notebook's kernel, and for a sheet's own cells. With no kernel, Jupyter
  * would drop the run or start a second one.
  * @param {App} app
