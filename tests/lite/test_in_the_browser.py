@@ -19,7 +19,7 @@ from hazard_course.homework.notebook import BLANK_NAME, PLACEHOLDER
 from hazard_course.lessons import all_exercises, all_lessons
 from hazard_course.marking.whole_class import mark_class
 from hazard_course.saving import STILL_NOTE, WIDGET_VIEW
-from tools import LESSONS, lesson_path, read_lesson
+from tools import LESSONS, NOTEBOOKS, lesson_path, read_lesson
 from tools.lite.stamps import stamped
 
 
@@ -76,6 +76,18 @@ def test_a_notebook_runs_as_it_was_saved_and_is_worked(lite, path):
     expect(lite.widgets).to_have_count(len(lesson.widgets))
     move_every_control(lite)
     answer_every_exercise(lite, lesson)
+
+
+def test_the_essay_runs_whole_and_its_widget_moves_and_reopens_as_a_picture(lite):
+    lite.open(path := NOTEBOOKS / "in-one-sitting.ipynb")
+    lite.run()
+    lite.save()
+    printed = [text for text, _ in texts(lite.stored())]
+    assert printed == [text for text, _ in texts(read_lesson(path))]
+    expect(lite.widgets).to_have_count(1)
+    move_every_control(lite)
+    lite.visit(path.name).wait_until_idle()
+    assert_whole(lite)
 
 
 def test_from_the_book_to_a_function_which_outlasts_the_browser(browser, chromium, url, tmp_path):

@@ -47,7 +47,7 @@ def test_a_fetch_that_fails_is_tried_again(distribution, tmp_path, monkeypatch):
             asked.add(self.path)
             return super().do_GET() if is_again else self.send_error(503)
 
-    monkeypatch.setattr(pyodide, "PAUSES", [0])
+    monkeypatch.setattr(pyodide, "RETRY_DELAYS", [0])
     with serving(distribution, FailsOnce) as cdn:
         assert read_folder(cached(cdn, tmp_path / "cache")) == read_folder(distribution)
 
@@ -64,8 +64,8 @@ def test_a_file_with_the_wrong_checksum_leaves_no_cache(distribution, tmp_path):
 
 @pytest.mark.parametrize("listens", [True, False], ids=["silent", "refusing"])
 def test_with_no_cdn_the_other_way_is_named(listens, tmp_path, monkeypatch):
-    monkeypatch.setattr(pyodide, "PATIENCE", 0.1)
-    monkeypatch.setattr(pyodide, "PAUSES", [0])
+    monkeypatch.setattr(pyodide, "TIMEOUT_SECONDS", 0.1)
+    monkeypatch.setattr(pyodide, "RETRY_DELAYS", [0])
     with socket.socket() as dead:
         dead.bind(("127.0.0.1", 0))
         if listens:

@@ -62,9 +62,7 @@ def host(built, browser):
         (PRACTICE, 30e6, False),
     ],
 )
-def test_what_a_first_visit_fetches_from_a_host_with_the_media_types_of_nginx(
-    host, name, most, draws
-):
+def test_what_a_first_visit_fetches_with_the_media_types_of_nginx(host, name, most, draws):
     lite, files = host
     lite.visit(name)
     if name == WEEK:  # A sheet runs its own cells.

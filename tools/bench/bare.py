@@ -1,4 +1,4 @@
-"""The site that ours is timed against: JupyterLite as it builds itself, with whole wheels."""
+"""Builds the site that ours is timed against: plain JupyterLite, with whole wheels."""
 
 import json
 from hashlib import sha256
@@ -10,7 +10,7 @@ from ..lite.jupyterlite import KERNEL_SETTINGS, write_jupyterlite
 from ..lite.pyodide import LOCK, read_folder
 from ..lite.registries import download
 
-# Loaded while Python starts, which is JupyterLite's quickest way.
+# These are loaded while Python starts, which is JupyterLite's quickest way.
 LOADED = ["micropip", "comm", "jedi", "ipython", "ipywidgets", "matplotlib", "numpy"]
 KERNEL = {
     "pyodideUrl": "./pyodide/pyodide.mjs",

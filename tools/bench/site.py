@@ -1,4 +1,4 @@
-"""The site's speed in Chromium, as ratios within one run. docs/measurements.md explains each."""
+"""Measures the site's speed in Chromium, as the ratios that docs/measurements.md explains."""
 
 import inspect
 import re
@@ -33,9 +33,10 @@ from .bare import write_bare_site
 ROUNDS = 5
 BARE = """import ipywidgets, matplotlib.pyplot, numpy
 ipywidgets.Dropdown(options=[1, 2])"""
-STARTS = {  # the site, the notebook, and what the reader waits for
+# Each has its site, its notebook, and an output that shows that its last widget or cell has run.
+STARTS = {
     "Lesson 00": ("ours", LESSONS[0].name, ".widget-dropdown"),
-    "Homework": ("ours", "week-1.ipynb", ".jp-OutputArea:has-text('of 6 right')"),
+    "Homework": ("ours", "week-1.ipynb", ".jp-OutputArea:has-text('Question f.')"),
     "A bare site": ("bare", "bare.ipynb", ".widget-dropdown"),
 }
 AIMS = {"Lesson 00": "at most 0.5", "Homework": "at most 0.4", "A bare site": ""}
@@ -64,6 +65,8 @@ REDRAWS = "\n".join(
 
 
 class CountedFiles(Files):
+    """A request handler that notes the size of each file that it sends."""
+
     sent: list[int] = []  # noqa: RUF012
 
     def copyfile(self, source: Any, target: Any) -> None:
@@ -72,7 +75,7 @@ class CountedFiles(Files):
 
 @contextmanager
 def new_reader(launcher: BrowserType) -> Iterator[Page]:
-    """With a cache on disk, as a reader has. One in memory is too small to hold Pyodide."""
+    """Yield a page with an empty cache on disk. One in memory is too small to hold Pyodide."""
     with (
         TemporaryDirectory() as profile,
         launcher.launch_persistent_context(profile, **chromium()) as context,
@@ -82,6 +85,7 @@ def new_reader(launcher: BrowserType) -> Iterator[Page]:
 
 
 def chromium() -> dict[str, Any]:
+    """Return the options that launch the installed Chromium."""
     if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
         raise SystemExit("This benchmark needs Chromium on PATH.")
     return {
@@ -91,7 +95,7 @@ def chromium() -> dict[str, Any]:
 
 
 def run(page: Page, site: str, notebook: str, until: str = ".jp-Notebook") -> float:
-    """The seconds from opening a notebook until all of it has run."""
+    """Return the seconds from opening a notebook until all of it has run."""
     start = perf_counter()
     page.goto(f"{site}/notebooks/index.html?path={notebook}")
     page.wait_for_function(f"{STATUS} == 'idle'", polling=50)
@@ -101,7 +105,7 @@ def run(page: Page, site: str, notebook: str, until: str = ".jp-Notebook") -> fl
 
 
 def visits(launcher: BrowserType, host: str, name: str) -> list[tuple[float, float]]:
-    """The seconds and megabytes of a new reader's first visit, and of their second."""
+    """Return the seconds and megabytes of a new reader's first visit, and of their second."""
     site, notebook, until = STARTS[name]
     with new_reader(launcher) as page:
         measured = []
@@ -114,6 +118,7 @@ def visits(launcher: BrowserType, host: str, name: str) -> list[tuple[float, flo
 
 
 def start_up(launcher: BrowserType, host: str) -> list[list[str]]:
+    """Return a table of how long each notebook takes to start, against the bare site."""
     rounds = [{name: visits(launcher, host, name) for name in STARTS} for _ in range(ROUNDS)]
     rows = [["From opening to the last cell", "visit", "MB", "s", "of a bare site's time", "aim"]]
     for name, (visit, words) in product(STARTS, enumerate(["first", "second"])):
@@ -124,6 +129,7 @@ def start_up(launcher: BrowserType, host: str) -> list[list[str]]:
 
 
 def redraws(page: Page, site: str) -> list[list[str]]:
+    """Return a table of each widget's slowest redraw in the browser, against a plain chart."""
     run(page, site, "redraws.ipynb")
     printed = page.locator(".jp-OutputArea").inner_text()
     if len(lines := re.findall(r".*\|.*", printed)) != len(native.WIDGETS):

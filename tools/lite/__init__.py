@@ -1,1 +1,1 @@
-"""The notebooks on JupyterLite, which runs them in the reader's browser from static files."""
+"""Builds the site: the book, and the notebooks on JupyterLite, which runs them in the browser."""

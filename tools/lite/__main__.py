@@ -22,11 +22,11 @@ SITE = ROOT / "site"
 HOMEWORK = ROOT / "homework"
 SOURCES = ["hazard_lib", "hazard_course", "notebooks", "tools", "homework"]
 BUILT_FROM = "lab/built-from.txt"
-PORT = 8000  # always the same, since a browser keeps its work by the address
+PORT = 8000  # It never varies, since a browser stores work under the site's address.
 
 
 def state_of_sources() -> str:
-    """Changes when a file does, and when one is added or deleted."""
+    """Return a hash that changes when a source file is edited, added or deleted."""
     files = sorted(file for folder in SOURCES for file in (ROOT / folder).rglob("*.*"))
     times = [(str(file), file.stat().st_mtime) for file in files if file.suffix != ".pyc"]
     return digest(repr(times).encode())
@@ -38,6 +38,7 @@ def is_up_to_date() -> bool:
 
 
 def build(pyodide: Path | None, folder: Path | None) -> None:
+    """Write `site/`, with the weeks in `folder`, or else those in `homework/` if it exists."""
     state, course = state_of_sources(), handed_out()
     folder = folder or (HOMEWORK if HOMEWORK.is_dir() else None)
     homework = homework_in(folder) if folder else {}

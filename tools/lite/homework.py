@@ -1,4 +1,4 @@
-"""The homework that is published: each week as it was set, and the pictures that it shows."""
+"""Collects the homework to publish: each week as it was set, and the files that it uses."""
 
 import json
 import re
@@ -32,7 +32,7 @@ def refuse_missing_picture(notebook: Any, path: Path) -> None:
 
 
 def without_outputs(notebook: Any) -> bytes:
-    """A trial leaves its name and its questions in them."""
+    """Return a notebook's file with no outputs, in which a teacher's trial leaves its name."""
     notebook.get("metadata", {}).pop("widgets", None)
     for cell in notebook["cells"]:
         if cell["cell_type"] == "code":
@@ -41,7 +41,7 @@ def without_outputs(notebook: Any) -> bytes:
 
 
 def homework_in(folder: Path) -> dict[str, bytes]:
-    """Under their paths on the site. What no week names, such as a quiz's key, is left out."""
+    """Return the weeks and their files, by path. Any other, such as a quiz's key, is left out."""
     if not folder.is_dir():
         raise Refused(f"There is no folder {folder}. Name the one that holds the homework.")
     files = {}

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from .. import write_files, write_text
 
-APPS = ["notebooks", "tree", "edit"]  # one notebook; the list of files; a text file
+APPS = ["notebooks", "tree", "edit"]  # These show a notebook, the list of files, and a text file.
 EXTENSIONS = Path(sys.prefix, "share", "jupyter", "labextensions")
 KERNEL = EXTENSIONS / "@jupyterlite" / "pyodide-kernel-extension"
 WIDGETS = EXTENSIONS / "@jupyter-widgets" / "jupyterlab-manager"
@@ -20,13 +20,14 @@ KERNEL_SETTINGS = "@jupyterlite/pyodide-kernel-extension:kernel"
 def write_jupyterlite(
     folder: Path, files: Mapping[str, bytes], settings: Mapping[str, object]
 ) -> None:
+    """Build JupyterLite in `folder`, with these files for the reader and these settings."""
     build = {
         "apps": APPS,
         "output_dir": str(folder.resolve()),
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,
-        "ignore_contents": [],  # by default it drops some names in silence, such as Untitled
-        "ignore_sys_prefix": True,  # so that the builder's other extensions are not published
+        "ignore_contents": [],  # By default it drops some names in silence, such as Untitled.
+        "ignore_sys_prefix": True,  # The builder's other extensions must not be published.
         "federated_extensions": [str(KERNEL), str(WIDGETS)],
     }
     config = {

@@ -1,4 +1,4 @@
-"""The site's `lab/`: JupyterLite around some notebooks, with the course's Python and script."""
+"""Writes the site's `lab/`: JupyterLite, with the notebooks and the course's own scripts."""
 
 import json
 import re
@@ -19,7 +19,7 @@ from .packs import write_python
 from .page import add_to_pages
 from .stamps import stamped
 
-AUTOSAVE = 2  # seconds
+AUTOSAVE_SECONDS = 2
 
 # The kernel installs each of these, unless it is told that Pyodide has loaded it.
 ALREADY_LOADED = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"]
@@ -50,7 +50,9 @@ UNUSED_PLUGINS = [
     "@jupyterlite/apputils-extension:kernel-status",
 ]
 SETTINGS_OF_PLUGINS = {
-    "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": AUTOSAVE},
+    # A restart loses nothing that was typed, and its red dialog alarms a newcomer.
+    "@jupyterlab/apputils-extension:sessionDialogs": {"skipKernelRestartDialog": True},
+    "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": AUTOSAVE_SECONDS},
     "@jupyterlab/notebook-extension:panel": {"toolbar": TOOLBAR},
     "@jupyter-notebook/application-extension:top": {"visible": "yes"},  # A phone would hide it.
     **json.loads((ROOT / "jupyter" / "lab" / "hazard-arrow-keys.json").read_bytes()),

@@ -1,4 +1,4 @@
-"""The Python packages that the site holds, each as its files."""
+"""Reads the files of each Python package that the site holds."""
 
 from collections.abc import Iterable
 from fnmatch import fnmatch
@@ -44,6 +44,7 @@ def read_all(folder: Path, paths: Iterable[Path]) -> Files:
 
 
 def installed(name: str) -> Files:
+    """Return the files of a package that is installed in the builder's own environment."""
     package = distribution(name)
     folder = Path(str(package.locate_file("")))
     return read_all(folder, (folder / file for file in package.files or []))
@@ -55,6 +56,7 @@ def pruned(files: Files) -> Files:
 
 
 def site_packages(pyodide: Path) -> dict[str, Files]:
+    """Return the files that the browser needs of each package, under the package's name."""
     lock = checked_lock(pyodide)["packages"]
     packages = {name: unzipped(pyodide / lock[name]["file_name"]) for name in lock.keys() - UNUSED}
     for name in KERNEL_WHEELS:

@@ -1,4 +1,4 @@
-"""Pyodide, the Python that runs in a browser: only the files that the course needs."""
+"""Fetches and checks the files that the course needs of Pyodide, a Python for the browser."""
 
 import json
 from collections.abc import Callable, Iterable
@@ -14,11 +14,11 @@ from .. import ROOT, write_files
 # The kernel names 314.0.8. Its compiled wheels are on the CDN alone, which our checks cannot reach,
 # so we pin the newest whose wheels `make pyodide` can get. Both have the same Python and ABI.
 VERSION = "314.0.3"
-PYTHON = "3.14."  # the kernel works with no other
+PYTHON = "3.14."  # The kernel works with no other.
 CDN = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full"
 CACHE = ROOT / ".pyodide_cache" / VERSION
-PATIENCE = 15  # seconds of silence from the CDN
-PAUSES = [1, 5]  # seconds before each new try
+TIMEOUT_SECONDS = 15
+RETRY_DELAYS = [1, 5]  # These are in seconds.
 
 LOCK = "pyodide-lock.json"
 CORE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
@@ -40,7 +40,7 @@ def with_dependencies(names: Iterable[str], listed: Packages) -> Packages:
 
 
 def read_needed(read: Callable[[str], bytes]) -> dict[str, bytes]:
-    """The files that we use of a distribution, each checked, and a lock that lists only them."""
+    """Return the files that we use of Pyodide, each checked, and a lock that lists only them."""
     lock = json.loads(read(LOCK))
     if not lock["info"]["python"].startswith(PYTHON):
         raise SystemExit(
@@ -70,24 +70,24 @@ def checked_lock(folder: Path) -> Any:
 
 
 def fill_cache(cache: Path, files: dict[str, bytes]) -> None:
-    """Whole, or not at all."""
+    """Write the cache under another name first, so that it is never left half full."""
     write_files(unfinished := cache.with_name("unfinished"), files)
     unfinished.rename(cache)
 
 
 def download(address: str) -> bytes:
-    for pause in [0, *PAUSES]:
+    for pause in [0, *RETRY_DELAYS]:
         sleep(pause)
         try:
-            with urlopen(address, timeout=PATIENCE) as response:
+            with urlopen(address, timeout=TIMEOUT_SECONDS) as response:
                 return bytes(response.read())
-        except (OSError, HTTPException) as trouble:
-            reason = trouble
+        except (OSError, HTTPException) as error:
+            reason = error
     raise SystemExit(f"Could not fetch {address}: {reason}\n{OTHER_WAY}")
 
 
 def cached(cdn: str = CDN, cache: Path = CACHE) -> Path:
-    """The folder of our own copy, which is fetched the first time."""
+    """Return the folder of our own copy of Pyodide, and fetch that copy if it is not there."""
     if not cache.exists():
         print(f"Fetching Pyodide {VERSION}. This is done once.", flush=True)
         fill_cache(cache, read_needed(lambda name: download(f"{cdn}/{name}")))

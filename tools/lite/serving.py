@@ -1,4 +1,4 @@
-"""`make serve`: the site's files, for this machine alone."""
+"""Serves the site's files to this machine alone, for `make serve`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,7 +18,7 @@ class Files(SimpleHTTPRequestHandler):
     }
 
     def log_message(self, *_: Any) -> None:
-        """A first visit makes hundreds of requests."""
+        """Log nothing, since a first visit makes hundreds of requests."""
 
 
 class Server(ThreadingHTTPServer):
@@ -31,7 +31,7 @@ class Server(ThreadingHTTPServer):
 
 @contextmanager
 def serving(folder: Path, files: type[Files] = Files) -> Iterator[str]:
-    """In the background, on any free port. Gives the address."""
+    """Serve a folder in the background, on any free port, and yield its address."""
     with Server(folder, files=files) as server:
         Thread(target=server.serve_forever).start()
         try:

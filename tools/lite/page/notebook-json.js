@@ -43,14 +43,14 @@ export function dropStoredCommas(notebook) {
 }
 
 /**
- * Leaves only the still picture of each widget, as `keep_stills` does in saving.py. A saved widget
+ * Leaves only the still view of a widget that has one, as `keep_stills` does in saving.py. A saved widget
  * would need the Python that made it.
  * @param {Notebook} notebook
  * @param {{stillMark: string, widgetView: string}} mediaTypes
  */
 export function keepStills(notebook, { stillMark, widgetView }) {
   for (const { data } of outputsOf(notebook)) {
-    if (data?.[stillMark]) delete data[widgetView];
+    if (data?.[stillMark] || data?.["text/html"]) delete data[widgetView];
   }
 }
 

@@ -22,24 +22,26 @@ class FetchOnImport:
             invalidate_caches()
 
 
-def stand_in(name: str, **attributes: object) -> ModuleType:
+def stub_module(name: str, **attributes: object) -> ModuleType:
+    """Register and return an empty module, which an import then finds in place of the real one."""
     sys.modules[name] = module = ModuleType(name)
     vars(module).update(attributes)
     return module
 
 
 def start_kernel() -> None:
-    stand_in("IPython.terminal.embed", embed=None)  # it would load all of IPython's terminal
+    stub_module("IPython.terminal.embed", embed=None)  # It would load all of IPython's terminal.
     shell = import_module("pyodide_kernel").ipython_shell
     shell.Completer.use_jedi = False
     # The kernel would load its installer, only to give it two settings.
-    stand_in("piplite", piplite=stand_in("piplite.piplite"))
+    stub_module("piplite", piplite=stub_module("piplite.piplite"))
     shell.kernel.lite_transform_manager.line_transforms.clear()
     shell.register_magic_function(lambda _: print(NO_PIP), magic_name="pip")
 
 
 def prepare(packs: dict[str, str], unpack: Callable[[str], None], draws: bool) -> None:
-    gc.disable()  # imports make many objects and little garbage
+    """Start the kernel and import the course. `packs` has the pack of each module not yet here."""
+    gc.disable()  # Imports make many objects and little garbage.
     sys.meta_path.insert(0, FetchOnImport(packs, unpack))
     start_kernel()
     import_module("hazard_course.display.charts" if draws else "hazard_course.homework.live")
