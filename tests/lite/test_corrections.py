@@ -122,7 +122,7 @@ def test_a_correction_reaches_an_untouched_copy_and_a_worked_one(lite, corrected
         assert answers_in(lite) == ["111", *["..."] * 5]
         assert ABOUT not in lite.sources()
     lite.press("Show me")
-    lite.notice("version").get_by_text("OK").click()
+    lite.notice("version").get_by_role("button", name="OK").click()
     expect(lite.visit(WEEK).notice("version")).to_have_count(0)
 
 

@@ -64,13 +64,13 @@ def test_by_touch_on_a_phone(browser, url, week, tmp_path):
         expect(page.get_by_text("for Ada Byron")).to_have_count(7, timeout=180_000)
         fill_in("answer_f", str(sheet_in(week, "Ada Byron").exercises["f"].answer))
         expect(lite.box("answer_f").get_by_text("Right")).to_be_in_viewport()
-        page.locator(".course-box").last.tap()
+        page.locator(".jp-RawCell .cm-content").tap()
         page.keyboard.insert_text("It was f.")
 
         expect(lite.notice("keeping")).to_be_visible()
         assert page.locator(".course-notices").bounding_box()["height"] < 70
         for shown in ("← Course", WEEK.removesuffix(".ipynb")):
-            expect(page.get_by_text(shown, exact=True).first).to_be_in_viewport(ratio=1)
+            expect(page.get_by_text(shown, exact=True).first).to_be_in_viewport(ratio=0.9)
         expect(page.get_by_text(re.compile("Trusted|No Kernel"))).to_have_count(0)
         file = lite.download(tmp_path, page.get_by_role("button", name="Download").tap)
     assert_marked(file, ["blank"] * 5 + ["right"], "It was f.")

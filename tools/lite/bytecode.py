@@ -22,9 +22,9 @@ NOT_COMPILED = [
     "pygments/lexers/_*builtins.py",
 ]
 
-LIBRARY = "python-library"  # the standard library, which stays in a zip
+LIBRARY = "python-library"  # This is the standard library, which stays in a zip.
 
-# Unchecked, since the files' times do not survive the journey. In a zip, Python looks for the
+# The bytecode is unchecked, since a pack keeps no file's time. In a zip, Python looks for the
 # bytecode beside its source. `dfile` is where a traceback will look for the source.
 SCRIPT = f"""
 import py_compile, site

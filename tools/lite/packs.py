@@ -37,6 +37,7 @@ SELDOM_NEEDED = ["fonttools", "prompt-toolkit", "pytz", "wcwidth"]
 
 
 def digest(*parts: bytes) -> str:
+    """Return a short hash of some bytes, for the name of a file."""
     return sha256(b"\0".join(parts)).hexdigest()[:12]
 
 
@@ -53,12 +54,12 @@ def as_tar(files: Files) -> bytes:
 def as_zip(files: Files) -> bytes:
     with ZipFile(whole := io.BytesIO(), "w") as archive:
         for name, content in sorted(files.items()):
-            archive.writestr(ZipInfo(name), content)  # with no time, and not compressed
+            archive.writestr(ZipInfo(name), content)  # It has no time, and is not compressed.
     return whole.getvalue()
 
 
 def packed(packages: Mapping[str, Files], pyodide: Path) -> dict[str, bytes]:
-    """Compiling is slow, so a pack is kept until its files, Pyodide or the recipe changes."""
+    """Return each package's pack. It is cached until its files, Pyodide or this code changes."""
     recipe = [path.read_bytes() for path in (pyodide / LOCK, HERE / "bytecode.py", Path(__file__))]
     kept = {name: COMPILED / digest(as_zip(files), *recipe) for name, files in packages.items()}
     if stale := {name: files for name, files in packages.items() if not kept[name].exists()}:
@@ -66,13 +67,13 @@ def packed(packages: Mapping[str, Files], pyodide: Path) -> dict[str, bytes]:
         COMPILED.mkdir(parents=True, exist_ok=True)
         for name, compiled in bytecode(stale, pyodide).items():
             archive = as_zip if name == LIBRARY else as_tar
-            whole = kept[name].with_suffix(".part")  # so that a build that is stopped spoils none
-            whole.write_bytes(zipped(archive(stale[name] | compiled)))
+            whole = kept[name].with_suffix(".part")  # A build that is stopped must spoil none.
+            whole.write_bytes(gzipped(archive(stale[name] | compiled)))
             whole.replace(kept[name])
     return {name: path.read_bytes() for name, path in kept.items()}
 
 
-def zipped(content: bytes) -> bytes:
+def gzipped(content: bytes) -> bytes:
     return gzip.compress(content, compresslevel=6, mtime=0)
 
 
@@ -81,13 +82,15 @@ def when_needed(name: str) -> str:
 
 
 def modules_of(files: Files) -> list[str]:
+    """Return the names of the top-level modules that these files provide."""
     return sorted({name.split("/")[0].removesuffix(".py") for name in files if name[-3:] == ".py"})
 
 
 def write_python(folder: Path, packages: Mapping[str, Files], pyodide: Path) -> None:
+    """Write the packs, Pyodide's scripts, our own, and a manifest that lists them."""
     shutil.copytree(HERE / "python", folder, ignore=shutil.ignore_patterns("__pycache__", "*.ts"))
     packs = packed({**packages, LIBRARY: unzipped(pyodide / "python_stdlib.zip")}, pyodide)
-    packs["wasm"] = zipped((pyodide / "pyodide.asm.wasm").read_bytes())
+    packs["wasm"] = gzipped((pyodide / "pyodide.asm.wasm").read_bytes())
     # A host might unzip a .gz on the way.
     file_of = {name: f"{name}-{digest(pack)}.pack" for name, pack in packs.items()}
     for name, pack in packs.items():

@@ -58,9 +58,11 @@ export function openBox(notebook, cell) {
   const { editor, model } = cell;
   // Just after a notebook opens, its later cells have still to be drawn.
   if (!editor) return void cell.ready.then(() => openBox(notebook, cell));
+  // With the focus already there, Jupyter does not move it later, when the reader may have gone on.
+  if (cell.rendered) cell.rendered = false;
+  editor.focus();
   notebook.activeCellIndex = notebook.widgets.indexOf(cell);
   notebook.mode = "edit";
-  editor.focus();
   editor.setCursorPosition(editor.getPositionAt(model.sharedModel.source.length));
   selectPlaceholder(cell);
 }

@@ -34,8 +34,8 @@ export function letBoxesTakeKeys(panel) {
 
   function focusDownload() {
     const button = /** @type {HTMLElement} */ (toolbar.node.querySelector(DOWNLOAD));
-    content.mode = "command";
-    setTimeout(() => button.focus()); // Jupyter first gives the focus to the cell that it closed.
+    button.focus();
+    button.focus(); // The toolbar hands a focus that comes from outside to its first button.
   }
 
   /** @type {(event: KeyboardEvent, cell: CellWidget) => void} */
