@@ -18,7 +18,8 @@ def test_the_copy_is_whole_and_overwrites_nothing(tmp_path, capsys):
     main(["start", str(tmp_path), "--copy-only"])
     assert mine.read_text() == "my work"
     assert re.findall("Left alone.*: (.*)", capsys.readouterr().out) == [mine.name]
-    assert {file.name for file in tmp_path.iterdir()} == {"glossary.md", *(p.name for p in LESSONS)}
+    others = {"glossary.md", "in-one-sitting.ipynb"}
+    assert {file.name for file in tmp_path.iterdir()} == {*others, *(p.name for p in LESSONS)}
     for file in tmp_path.iterdir():
         for target in re.findall(r"\]\((?!https:)([^)#]+)", file.read_text(encoding="utf-8")):
             assert (tmp_path / target).is_file()
