@@ -121,7 +121,9 @@ def test_a_correction_reaches_an_untouched_copy_and_a_worked_one(lite, corrected
         expect(lite.page.locator(".course-corrected")).to_contain_text(["Mended."])
         assert answers_in(lite) == ["111", *["..."] * 5]
         assert ABOUT not in lite.sources()
+    lite.page.locator(".jp-RawCell").scroll_into_view_if_needed()
     lite.press("Show me")
+    expect(lite.page.locator(".course-corrected")).to_be_in_viewport()
     lite.notice("version").get_by_role("button", name="OK").click()
     expect(lite.visit(WEEK).notice("version")).to_have_count(0)
 

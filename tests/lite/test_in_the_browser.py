@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from firefox import running_firefox, wait_for
+from firefox import ESCAPE, running_firefox, wait_for
 from lite import FOLDER, WEEK, Lite, texts
 from loops import ENDLESS_LOOPS
 from own_game import solved
@@ -228,7 +228,9 @@ def test_in_firefox_a_lesson_and_a_hand_in(firefox, url, week, tmp_path):
         page.wait_for_function("!!document.activeElement.closest('.jp-Cell')")
         page.evaluate("document.activeElement.blur()")  # as a dialog leaves it
         page.click(".jp-CodeCell:has(.jp-InputPlaceholder) ~ .jp-CodeCell .cm-line")
-        page.type("  # mine")
+        page.type(f"  # mi{ESCAPE}")
+        page.wait_for_function("document.activeElement.matches('.jp-Cell')")
+        page.type("ne")  # The box is selected, but not open.
         assert "my_name = s42  # mine" in lite.sources()
         assert_marked_as_shown(lite, download, "s42")
 

@@ -13,7 +13,7 @@ PREFERENCES = {
     "network.proxy.type": 0,
     "security.fileuri.strict_origin_policy": True,  # as for a reader; Marionette would relax it
 }
-ENTER = "\ue007"
+ENTER, ESCAPE = "\ue007", "\ue00c"
 
 
 def wait_for(find):

@@ -1,6 +1,7 @@
 // A stored copy of a notebook hides the site's own. This brings the teacher's corrections into it.
 
 import { encodePath } from "./addresses.js";
+import { isOutputOnly } from "./boxes.js";
 import { LAB } from "./config.js";
 import { keepCopy, pointToCopies } from "./copies.js";
 import { localStore } from "./local-storage.js";
@@ -8,7 +9,7 @@ import { merge } from "./merge.js";
 import { joinLines, stampOn, textsOf } from "./notebook-json.js";
 import { dropNotice, showNotice } from "./notices.js";
 import { forgetRuns } from "./running.js";
-import { hashesOfCells, hashOfSources } from "./stamps.js";
+import { hashesOfCells, hashOfSources, holdsWork } from "./stamps.js";
 import { tab } from "./tab-lock.js";
 
 /** @import { Notebook, Stamp } from "./formats.d.ts" */
@@ -72,12 +73,15 @@ function announceCorrection({ context, content }) {
   /** @type {string[] | null} */
   const ids = localStore.get(correctedKey(context));
   if (!ids) return;
-  const cells = content.widgets.filter(({ model }) => ids.includes(model.id));
+  const cells = content.widgets.filter((cell) =>
+    ids.includes(cell.model.id) && !isOutputOnly(cell)
+  );
   for (const { node } of cells) node.classList.add("course-corrected");
 
   let shown = 0;
-  function showNext() {
+  async function showNext() {
     const cell = cells[shown++ % cells.length];
+    await cell.ready;
     content.activeCellIndex = content.widgets.indexOf(cell);
     cell.node.scrollIntoView({ block: "center" });
   }
@@ -140,13 +144,15 @@ export async function readNotebook(contents, panel, isFirstReading) {
   const isShown = isFirstReading && textsOf(stored.cells) === textsOf(context.model.toJSON().cells);
   if (!isShown) show(context, stored);
   dropNotice("version");
+  // The copy that was corrected may have been deleted since, to get the notebook afresh.
+  if (!(await holdsWork(stored))) localStore.remove(correctedKey(context));
 
   const [own, latest] = [stampOn(stored) ?? {}, published && stampOn(published)];
   const isUpToDate = own.cells && own.file === latest?.file;
   if (!published || isUpToDate || own.frozen) return announceCorrection(panel);
 
   const stamp = await completeStamp(contents, context.path, own, published);
-  const holdsWork = ![stamp.sources, latest?.sources].includes(await hashOfSources(stored));
-  if (holdsWork) await correct(contents, panel, stamp, published);
+  const isEdited = ![stamp.sources, latest?.sources].includes(await hashOfSources(stored));
+  if (isEdited) await correct(contents, panel, stamp, published);
   else show(context, published);
 }
