@@ -85,11 +85,11 @@ def run_lesson(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def drawn(tmp_path_factory):
-    """Stands in for `tools.site.book.draw`, so that our course's pictures are drawn only once."""
-    from tools.site.book import draw
+    """Stands in for `notebook_pages`, so that our course's pictures are drawn only once."""
+    from tools.site.book import notebook_pages
 
     first = tmp_path_factory.mktemp("drawn")
-    lessons = draw(first, NOTEBOOKS)
+    lessons = notebook_pages(first, NOTEBOOKS)
 
     def draw_again(folder, notebooks):
         assert notebooks == NOTEBOOKS
@@ -105,7 +105,7 @@ def site(drawn, tmp_path_factory):
 
     folder = tmp_path_factory.mktemp("site")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("tools.site.book.draw", drawn)
+        patch.setattr("tools.site.book.notebook_pages", drawn)
         write_book(folder)
     return folder
 

@@ -5,7 +5,12 @@ from pathlib import Path
 from hazard_course.homework.notebook import ABOUT, WRITTEN_TAG
 from hazard_course.marking.cells import read_cells
 from hazard_course.marking.opening import is_the_pool
-from hazard_course.marking.own_text import PRINTED_LINES, fingerprint, is_the_courses, printed
+from hazard_course.marking.own_text import (
+    PRINTED_LINES,
+    boilerplate_hashes,
+    fingerprint,
+    is_boilerplate,
+)
 from hazard_course.marking.set_work import holds_work
 
 from . import LESSONS, write_text
@@ -19,11 +24,13 @@ def new_lines(path: Path) -> list[str]:
         raise SystemExit(f"{path.name} holds someone's work. Put back the original first.")
     sources = [cell.source for cell in cells if not is_the_pool(cell)]
     lines = "\n".join([ABOUT, *sources]).splitlines()
-    return [line for line in lines if line.strip() and not is_the_courses(line)]
+    return [line for line in lines if line.strip() and not is_boilerplate(line)]
 
 
 if __name__ == "__main__":
     # Lines are only ever added, since students may hand in any release's notebook.
     found = list(dict.fromkeys(line for lesson in LESSONS for line in new_lines(lesson)))
-    write_text(PRINTED_LINES, "\n".join(sorted({*printed(), *map(fingerprint, found)})) + "\n")
+    write_text(
+        PRINTED_LINES, "\n".join(sorted({*boilerplate_hashes(), *map(fingerprint, found)})) + "\n"
+    )
     print(f"Added {len(found)} lines:", *found, sep="\n")

@@ -15,7 +15,7 @@ from .subject import chosen_subject, described, file_label, print_questions
 MOST_COPIES = 1000
 
 
-def whole(typed: str, flag: str, low: int, high: int) -> int:
+def parse_int(typed: str, flag: str, low: int, high: int) -> int:
     is_whole = re.fullmatch(r"\d{1,20}|\d{1,3}(,\d{3}){1,6}", typed.strip())
     if not (is_whole and low <= (number := int(typed.replace(",", ""))) <= high):
         raise Refused(f"{flag} takes a whole number from {low} to {high:,}, not {typed[:40]!r}.")
@@ -37,12 +37,14 @@ def quiz_files(label: str, questions: list[Question], seed: int) -> dict[Path, b
 def print_quiz(
     label: str, lessons: list[str] | None, ideas: list[str] | None, copies: str, seed: str | None
 ) -> None:
-    label, count = file_label(label, ".html"), whole(copies, "--copies", 1, MOST_COPIES)
+    label, count = file_label(label, ".html"), parse_int(copies, "--copies", 1, MOST_COPIES)
     subject = chosen_subject(lessons, ideas)
     asked = [BY_KEY[key] for key in subject.keys]
-    luck = fresh_seed(asked, count) if seed is None else whole(seed, "--seed", 0, LARGEST_SEED)
-    questions = draw_quiz(asked, count, luck)
-    files = quiz_files(label, questions, luck)
+    chosen_seed = (
+        fresh_seed(asked, count) if seed is None else parse_int(seed, "--seed", 0, LARGEST_SEED)
+    )
+    questions = draw_quiz(asked, count, chosen_seed)
+    files = quiz_files(label, questions, chosen_seed)
     write_labelled(files)
 
     for_class, key = files

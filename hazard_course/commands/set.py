@@ -16,7 +16,7 @@ from ..marking.cells import read_cells
 from ..marking.opening import pool_in
 from ..problems.for_marks import for_marks
 from ..problems.ideas import BY_KEY
-from ..problems.seeded import Draws
+from ..problems.seeded import SeededRandom
 from .subject import chosen_subject, described, file_label, print_questions
 
 
@@ -41,7 +41,7 @@ def shortfalls(pool: Pool, others: dict[str, Pool]) -> Iterator[str]:
             )
         told = {entry.story.key for entry in own}
         for story in BY_KEY[key].stories:
-            if story.key not in told and not next(for_marks(story, Draws()), None):
+            if story.key not in told and not next(for_marks(story, SeededRandom()), None):
                 yield (
                     f"The story {story.key} gives no problem that is fit for marks. Widen its "
                     "ranges, or look for a mistake that gives the right answer."

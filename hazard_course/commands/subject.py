@@ -8,7 +8,7 @@ from hazard_lib.text import align, comma_list
 
 from ..files import Refused
 from ..homework.names import checked_label
-from ..homework.setting import Subject, todays_subject
+from ..homework.setting import Subject, current_subject
 from ..problems.choosing import TERM
 from ..problems.ideas import BY_KEY, IDEAS
 
@@ -35,7 +35,7 @@ def file_label(typed: str, suffix: str) -> str:
 
 def chosen_subject(lessons: list[str] | None, ideas: list[str] | None) -> Subject:
     """Return the subject that the options name. Ideas keep the order in which they were typed."""
-    subject = todays_subject(lessons and " ".join(lessons), ideas)
+    subject = current_subject(lessons and " ".join(lessons), ideas)
     if not ideas:
         return subject
     typed = re.findall(TERM, " ".join(ideas).lower())

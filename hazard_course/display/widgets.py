@@ -39,7 +39,7 @@ class Choices:
 
 
 @dataclass(frozen=True)
-class Tour:
+class BookViews:
     """The views of a widget that the book renders ahead of time, since it runs no Python.
 
     `views(**values)` gives one view for each setting of the menus, or the views of a recorded
@@ -87,11 +87,11 @@ class Explorer(SavedAsStill):
         self,
         view: Callable[..., Html],
         buttons: Mapping[str, Action] | None = None,
-        tour: Tour | None = None,
+        book_views: BookViews | None = None,
         **controls: Any,
     ) -> None:
         """Lay out the controls and buttons. A button's action may return new control values."""
-        self._view, self._tour, self._paused = view, tour, False
+        self._view, self._book_views, self._paused = view, book_views, False
         self._screen = ipywidgets.HTML()
         self.controls = controls
         self.buttons = {name: self._button(name, act) for name, act in (buttons or {}).items()}
@@ -107,12 +107,12 @@ class Explorer(SavedAsStill):
         self.redraw()
 
     @property
-    def tour(self) -> Tour:
+    def book_views(self) -> BookViews:
         """Return the views for the book. By default, each control becomes a menu."""
-        if self._tour:
-            return self._tour
+        if self._book_views:
+            return self._book_views
         menus = {name: choices(control) for name, control in self.controls.items()}
-        return Tour(menus, lambda **values: [self._view_for(values)])
+        return BookViews(menus, lambda **values: [self._view_for(values)])
 
     def redraw(self) -> None:
         if not self._paused:

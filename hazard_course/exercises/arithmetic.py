@@ -8,10 +8,10 @@ from functools import partial
 from ..feedback import Feedback
 
 MOST_DIGITS = 3000  # No numerator or denominator may be longer, at any step.
-MOST_THINGS = 10_000  # This limits the arguments of comb, perm and factorial.
+LARGEST_FACTORIAL = 10_000  # This limits the arguments of comb, perm and factorial.
 
 TOO_LARGE = f"That sum is too large to work out. No step may need over {MOST_DIGITS:,} digits."
-NOT_COUNTS = f"comb, perm and factorial take whole numbers from 0 to {MOST_THINGS:,}."
+NOT_COUNTS = f"comb, perm and factorial take whole numbers from 0 to {LARGEST_FACTORIAL:,}."
 
 Step = Callable[..., Fraction | float]
 
@@ -41,7 +41,7 @@ def _digits(value: Fraction) -> float:
 
 
 def _counted(count: Callable[..., int], *values: Fraction) -> int:
-    if not all(value.denominator == 1 and 0 <= value <= MOST_THINGS for value in values):
+    if not all(value.denominator == 1 and 0 <= value <= LARGEST_FACTORIAL for value in values):
         raise Feedback(NOT_COUNTS)
     return count(*map(int, values))
 

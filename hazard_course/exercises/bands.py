@@ -14,7 +14,7 @@ from itertools import groupby
 from typing import NamedTuple, SupportsFloat
 
 from .kinds import Exercise, Mark
-from .reading import LARGEST, Reading
+from .reading import LARGEST, NumberParser
 
 TWELVE_DIGITS = Context(prec=12, Emin=-280)
 
@@ -74,8 +74,8 @@ class Banded(Exercise):
         """Yield each span and its reply. The earliest wins, and the last is `ANY_VALUE`."""
 
     @property
-    def reading(self) -> Reading:
-        return Reading()
+    def reading(self) -> NumberParser:
+        return NumberParser()
 
     @cached_property
     def _replies(self) -> list[tuple[Span, Reply]]:

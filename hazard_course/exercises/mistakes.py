@@ -22,24 +22,28 @@ class Mistakes:
 
     def rounded(self, opening: str, too_short: list[Span]) -> Iterator[tuple[Span, Reply]]:
         """Match each to two or three digits. `too_short` holds the right answer's roundings."""
-        found = [(around(short), wrong) for wrong in self.causes for short in self._short(wrong)]
-        for span, causes in self._gathered(found):
+        found = [
+            (around(short), wrong) for wrong in self.causes for short in self._rounded_forms(wrong)
+        ]
+        for span, causes in self._grouped_by_span(found):
             ending = OR_ROUNDED if span in too_short else ""
-            yield span, _naming(opening, causes, ending)._replace(is_for_rounded=True)
+            yield span, _mistake_reply(opening, causes, ending)._replace(is_for_rounded=True)
 
     def in_full(self, opening: str) -> Iterator[tuple[Span, Reply]]:
         """Match each wrong value to four significant digits or more."""
         found = [(around(wrong, self._fourth_digit(wrong)), wrong) for wrong in self.causes]
-        for span, causes in self._gathered(found):
-            yield span, _naming(opening, causes)
+        for span, causes in self._grouped_by_span(found):
+            yield span, _mistake_reply(opening, causes)
 
     def by_rounded_steps(self, opening: str) -> Iterator[tuple[Span, Reply]]:
         """Match each wrong value as it comes out if every step is rounded to three digits."""
         for wrong, cause in self.causes.items():
             if drift := self._drift(wrong):
-                yield around(wrong, drift), _naming(f"{opening} nearly", [cause])
+                yield around(wrong, drift), _mistake_reply(f"{opening} nearly", [cause])
 
-    def _gathered(self, found: Iterable[tuple[Span, float]]) -> Iterator[tuple[Span, list[str]]]:
+    def _grouped_by_span(
+        self, found: Iterable[tuple[Span, float]]
+    ) -> Iterator[tuple[Span, list[str]]]:
         """Yield each span once, narrowest first, with all its causes, nearest first."""
         wrongs: dict[Span, list[float]] = defaultdict(list)
         for span, wrong in sorted(found, key=lambda pair: abs(pair[0].low - pair[1])):
@@ -47,7 +51,7 @@ class Mistakes:
         for span in sorted(wrongs, key=lambda span: span.high - span.low):
             yield span, [self.causes[wrong] for wrong in wrongs[span]]
 
-    def _short(self, wrong: float) -> set[float]:
+    def _rounded_forms(self, wrong: float) -> set[float]:
         if self.is_count:
             return set()
         telling = {each for each in roundings(wrong, 2) if not is_round(each)}  # 0.1 may be luck.
@@ -68,7 +72,7 @@ class Mistakes:
         return min(1.5 * third_digit, 0.005 * abs(wrong))
 
 
-def _naming(opening: str, causes: Iterable[str], ending: str = "") -> Reply:
+def _mistake_reply(opening: str, causes: Iterable[str], ending: str = "") -> Reply:
     each_once = tuple(dict.fromkeys(one for joined in causes for one in joined.split(ALSO)))
     sentence = f"{opening} what you get if {ALSO.join(each_once)}{ending}"
     return Reply(Mark.WRONG, sentence, each_once)

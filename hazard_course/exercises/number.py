@@ -10,7 +10,7 @@ from ..display.pieces import with_decimal
 from .bands import ANY_VALUE, Banded, Reply, Span, around, is_round, next_up, roundings, to_digits
 from .kinds import Mark
 from .mistakes import ALSO, Mistakes
-from .reading import LARGEST, Reading
+from .reading import LARGEST, NumberParser
 
 Value = Fraction | int | float
 Replies = Iterator[tuple[Span, Reply]]
@@ -55,8 +55,8 @@ class Number(Banded):
         return isinstance(self.answer, Integral) and self.within is None
 
     @property
-    def reading(self) -> Reading:
-        return Reading(abs(as_float(self.answer)), self.is_odds, self.unit)
+    def reading(self) -> NumberParser:
+        return NumberParser(abs(as_float(self.answer)), self.is_odds, self.unit)
 
     def passing(self, answer: Value) -> list[Span]:
         """Return the spans that count as right: all within the slack, and two-digit roundings."""

@@ -50,7 +50,7 @@ def plain_number(value: Any) -> Any:
     return value
 
 
-class Reading(NamedTuple):
+class NumberParser(NamedTuple):
     """The settings by which the answers to one question are read."""
 
     size: float = 0  # The right answer's size tells whether 1,029 is near 1 or near 1000.
@@ -91,7 +91,7 @@ class Reading(NamedTuple):
         return self._is_expression(given) or bool(re.search(EXACT, self._in_plain_signs(given)))
 
     @property
-    def last_word(self) -> str:
+    def suffix_pattern(self) -> str:
         """A pattern for what may follow the number: its unit, a rate, and a "(3 s.f.)"."""
         words = [UNITS, *map(re.escape, _forms_of(self.unit.lower()))]
         unit = rf"\s*(?:{'|'.join(filter(None, words))})"
@@ -135,7 +135,7 @@ class Reading(NamedTuple):
         # Raised digits and the like stay as they are, or "2²" would be 22 and "1½" 11/2.
         kept = (c if category(c) == "No" or c == "⁻" else normalize("NFKC", c) for c in typed)
         text = "".join(kept).lower()
-        for extra in (INVISIBLE, WRAPPING, LEAD_IN, self.last_word):
+        for extra in (INVISIBLE, WRAPPING, LEAD_IN, self.suffix_pattern):
             text = re.sub(extra, "", text)
         return re.sub(RAISED_POINT, r"\g<1>0.", re.sub(FULL_STOP, r"\1\2", text))
 

@@ -6,7 +6,7 @@ from hazard_lib.arguments import InputError, whole_number
 
 from .names import checked_label, checked_name
 from .pool import Pool
-from .setting import Subject, new_pool, todays_subject
+from .setting import Subject, current_subject, new_pool
 from .sheet import Sheet, pooled_sheet
 
 
@@ -25,7 +25,7 @@ def sheet_for(
             raise InputError("A pool holds its own problems. Give no lessons, ideas or edition.")
         subject = Subject((), pool.ideas)
     elif edition is None:
-        subject = todays_subject(lessons, ideas)
+        subject = current_subject(lessons, ideas)
         pool = new_pool(subject.keys, label)
     else:
         return sheet_of_an_edition(name, lessons, edition, ideas, label)

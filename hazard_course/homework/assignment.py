@@ -13,7 +13,7 @@ from ..display.pieces import bold, paragraph, stack
 from ..exercises import Mark, Number, is_blank
 from ..feedback import Feedback
 from .marks import NOT_A_NUMBER, Marked, Saved, total_line
-from .names import bare_name
+from .names import canonical_name
 from .record import show_record
 
 
@@ -69,7 +69,7 @@ class Assignment(ABC):
     @property
     def owner(self) -> tuple[str, str]:
         """A key that is equal for two assignments with one name and one title."""
-        return bare_name(self.name), bare_name(self.full_title)
+        return canonical_name(self.name), canonical_name(self.full_title)
 
     def without_its_cache(self) -> Self:
         """Return a copy without the exercises, which are too large to keep for a whole class."""

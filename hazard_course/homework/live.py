@@ -13,7 +13,7 @@ from ..exercises import Mark
 from .asking import sheet_for
 from .lines import ANSWER_PREFIX, answers_in, name_in, python_only
 from .marks import in_quotes
-from .names import bare_name
+from .names import canonical_name
 from .pool import LETTERS, Pool, digest
 from .record import MEDIA_TYPE, QUESTIONS_VERSION
 from .sheet import Sheet, checked_letter
@@ -99,7 +99,7 @@ class LiveSheet:
         if not name:
             return paragraph("Type your name after the = sign, and run this cell.")
         heading = paragraph(bold(f"The sheet for {name}."), NAME_PICKS)
-        if not before or bare_name(before) == bare_name(name):
+        if not before or canonical_name(before) == canonical_name(name):
             return heading
         way_back = f"To get the old ones back, give the name {in_quotes(before)} again."
         return stack(heading, paragraph(tag("The questions have changed", CHANCE), way_back))

@@ -16,7 +16,7 @@ Saved = Mapping[str, str | None]
 
 
 @dataclass(frozen=True, kw_only=True)
-class SetNumber(Number):
+class GradedNumber(Number):
     """A question for marks. It never says how near an answer is, or guessing would reach it."""
 
     tells_how_near: ClassVar[bool] = False

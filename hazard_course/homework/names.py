@@ -20,20 +20,20 @@ def checked_name(name: str | int) -> str:
     return name
 
 
-def plain_name(name: str) -> str:
+def folded_name(name: str) -> str:
     """Return one spelling for a name, whatever its case, spacing or encoding of accents."""
     folded = unicodedata.normalize("NFKD", name).casefold()
     return " ".join(unicodedata.normalize("NFKC", folded).split())
 
 
-def bare_name(name: str) -> str:
-    """Return `plain_name` without unseen characters, and with one apostrophe and one hyphen."""
+def canonical_name(name: str) -> str:
+    """Return `folded_name` without unseen characters, and with one apostrophe and one hyphen."""
     seen = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
-    return plain_name(seen.translate(LOOK_ALIKES))
+    return folded_name(seen.translate(LOOK_ALIKES))
 
 
 def is_example(name: str) -> bool:
-    return bare_name(name) == bare_name(EXAMPLE_NAME)
+    return canonical_name(name) == canonical_name(EXAMPLE_NAME)
 
 
 def checked_label(label: object) -> str:

@@ -14,7 +14,7 @@ from .pool import LETTERS, POOL, Pool
 
 WRITTEN_TAG = "written-answer"
 PLACEHOLDER = "My reasoning:"
-GOES_ON = "raises-exception"  # Each cell that a student fills in with code has this tag.
+ANSWER_CELL_TAG = "raises-exception"  # Each cell that a student fills in with code has this tag.
 RUNS_AT_START = "run-at-start"
 BLANK_NAME = "my_name = ..."
 ABOUT = """This sheet has six questions. Everyone gets the same ideas, each with their own \

@@ -18,9 +18,9 @@ from hazard_lib.arguments import InputError
 
 from ..problems.idea import Story, Values
 from ..problems.ideas import BY_KEY
-from ..problems.seeded import Draws
+from ..problems.seeded import SeededRandom
 from ..problems.worked import Worked
-from .names import bare_name
+from .names import canonical_name
 
 LETTERS = "abcdef"
 POOL = "POOL"  # This variable holds it in a notebook.
@@ -34,11 +34,11 @@ def digest(*parts: object) -> str:
     return sha256(json.dumps(parts).encode()).hexdigest()[:12]
 
 
-def as_word(value: object) -> str:
+def format_value(value: object) -> str:
     return f"{value.numerator}/{value.denominator}" if isinstance(value, Fraction) else str(value)
 
 
-def from_word(word: str) -> Any:
+def parse_value(word: str) -> Any:
     return next((kind(word) for form, kind in NUMBERS.items() if re.fullmatch(form, word)), word)
 
 
@@ -62,12 +62,12 @@ class Entry(NamedTuple):
 
     idea: str
     call: str
-    words: str
+    values_text: str
 
     @classmethod
     def of(cls, idea: str, story: Story, values: Values) -> Self:
         call = f"{story.key}({', '.join(values)})"
-        return cls(idea, call, shlex.join(map(as_word, values.values())))
+        return cls(idea, call, shlex.join(map(format_value, values.values())))
 
     @property
     def story(self) -> Story:
@@ -82,7 +82,7 @@ class Entry(NamedTuple):
     @property
     def values(self) -> Values:
         names = re.findall(r"\w+", self.call)[1:]
-        return dict(zip(names, map(from_word, shlex.split(self.words)), strict=True))
+        return dict(zip(names, map(parse_value, shlex.split(self.values_text)), strict=True))
 
     def drawn(self) -> Drawn:
         story = self.story
@@ -90,11 +90,16 @@ class Entry(NamedTuple):
             values = self.values
             if any(is_vast(value, story.ranges.get(name, ())) for name, value in values.items()):
                 raise OverflowError
-            return Drawn(self.idea, story.key, values, story.tell(**values).as_it_was_set())
+            return Drawn(
+                self.idea,
+                story.key,
+                values,
+                story.make_problem(**values).without_clashing_mistakes(),
+            )
         except (ArithmeticError, LookupError, TypeError, ValueError):
             raise InputError(
-                f"The story {story.key} does not take the values “{self.words[:40]}”, which this "
-                "homework gives it."
+                f"The story {story.key} does not take the values “{self.values_text[:40]}”, which "
+                "this homework gives it."
             ) from None
 
 
@@ -108,10 +113,10 @@ class Pool:
         try:
             problems, written_hash = literal["problems"], literal["hash"]
             entries = tuple(
-                Entry(idea, call, words)
+                Entry(idea, call, values_text)
                 for idea, stories in problems.items()
                 for call, listed in stories.items()
-                for words in listed
+                for values_text in listed
             )
         except (AttributeError, LookupError, TypeError):
             raise InputError(CHANGED) from None
@@ -136,13 +141,13 @@ class Pool:
 
     def by_idea(self) -> dict[str, dict[str, list[str]]]:
         problems: dict[str, dict[str, list[str]]] = {}
-        for idea, call, words in self.entries:
-            problems.setdefault(idea, {}).setdefault(call, []).append(words)
+        for idea, call, values_text in self.entries:
+            problems.setdefault(idea, {}).setdefault(call, []).append(values_text)
         return problems
 
     def draw(self, name: str, label: str) -> tuple[Entry, ...]:
         """Return this name's six problems. The ideas take turns, and repeat none if they can."""
-        draws = Draws("sheet", 3, bare_name(name), bare_name(label))
+        draws = SeededRandom("sheet", 3, canonical_name(name), canonical_name(label))
         drawn: list[Entry] = []
         for idea in islice(cycle(self.ideas), len(LETTERS)):
             own = [entry for entry in self.entries if entry.idea == idea]

@@ -12,9 +12,9 @@ from ..problems.for_marks import for_marks
 from ..problems.idea import Idea
 from ..problems.ideas import BY_KEY, IDEAS, TAUGHT_IN
 from ..problems.rounding import rough
-from ..problems.seeded import Draws
+from ..problems.seeded import SeededRandom
 from ..problems.worked import Worked
-from .names import bare_name
+from .names import canonical_name
 from .pool import LETTERS, Entry, Pool
 
 ON_AN_IDEA = 40  # A pool holds this many problems on each idea.
@@ -59,7 +59,7 @@ def subject_among(
     return Subject(lessons, tuple(key for key in keys if key in turns[: len(LETTERS)]))
 
 
-def todays_subject(lessons: Any, ideas: Any) -> Subject:
+def current_subject(lessons: Any, ideas: Any) -> Subject:
     keys = [idea.key for idea in IDEAS]
     ranked = [key for key in dict.fromkeys([*SET_FIRST, *keys]) if key in keys]
     by_lesson = {n: [key for key in ranked if BY_KEY[key].lesson == n] for n in TAUGHT_IN}
@@ -68,7 +68,7 @@ def todays_subject(lessons: Any, ideas: Any) -> Subject:
 
 def candidates(idea: Idea, label: str) -> Iterator[tuple[Entry, Worked]]:
     """Yield each problem on an idea that is fit for marks, from its stories in turn."""
-    draws = Draws("pool", bare_name(label), idea.key)
+    draws = SeededRandom("pool", canonical_name(label), idea.key)
     for turn in zip_longest(*(for_marks(story, draws) for story in idea.stories)):
         for story, found in zip(idea.stories, turn, strict=True):
             if found:

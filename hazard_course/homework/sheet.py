@@ -18,8 +18,8 @@ from ..problems.ideas import BY_KEY
 from ..problems.worked import SLACK, Worked
 from .assignment import Assignment
 from .lines import ANSWER_PREFIX
-from .marks import Marked, Saved, SetNumber, in_quotes, mark_saved, mark_value
-from .names import bare_name, is_example
+from .marks import GradedNumber, Marked, Saved, in_quotes, mark_saved, mark_value
+from .names import canonical_name, is_example
 from .pool import LETTERS, Drawn, Entry, digest
 from .setting import Subject
 
@@ -27,7 +27,7 @@ HOW_TO_WRITE = "Write it on one line, like 2/9, 0.222, 22.2% or 1-(5/6)^4."
 
 
 @dataclass(frozen=True, kw_only=True)
-class SheetNumber(SetNumber):
+class SheetNumber(GradedNumber):
     slack: ClassVar[float] = SLACK
 
 
@@ -154,7 +154,7 @@ def pooled_sheet(
         "pool": pool_hash,
         "problems": [[*entry] for entry in entries],
         # Without a seal, a friend's record could be renamed and keep the friend's questions.
-        "seal": digest(bare_name(name), bare_name(label), pool_hash, *entries),
+        "seal": digest(canonical_name(name), canonical_name(label), pool_hash, *entries),
     }
     subject = Subject(tuple(lessons), tuple(dict.fromkeys(entry.idea for entry in entries)))
     return Sheet(name, label, subject, origin, tuple(entry.drawn() for entry in entries))

@@ -17,7 +17,7 @@ from hazard_lib.text import comma_list
 from ..display.charts import house_style, new_chart, picture
 from ..display.controls import number_box
 from ..display.pieces import GREY, INK, LOSS, WIN, percent, stack
-from ..display.widgets import Choices, Explorer, Tour
+from ..display.widgets import BookViews, Choices, Explorer
 from ..exercises import Banded, Function, Goal, Mark, Reply
 from ..exercises.bands import ANY_VALUE, Span
 from ..feedback import Feedback, readers_input
@@ -133,12 +133,12 @@ def dice_widget() -> Explorer:
     loads = {
         f"{hundredths / 100:g}": hundredths * STEP for hundredths in [*range(100, 121), 150, 200]
     }
-    tour = Tour(
+    book_views = BookViews(
         {"faces": Choices("Heavier", groups, [6]), "weight": Choices("Weight", loads, 2)},
         lambda faces, weight: [dice_view(**load([weight if f in faces else 1 for f in FACES]))],
     )
     buttons = {name: partial(load, weights) for name, weights in PRESETS.items()}
-    return Explorer(dice_view, buttons, tour, **boxes)
+    return Explorer(dice_view, buttons, book_views, **boxes)
 
 
 def odd_pair() -> Function:

@@ -16,7 +16,7 @@ from hazard_lib.text import commas, counted
 from ..display.charts import house_style, new_chart, new_diagram, picture
 from ..display.controls import menu
 from ..display.pieces import GREY, INK, LOSS, PALE, bold, paragraph, percent, stack, with_decimal
-from ..display.widgets import Choices, Explorer, Tour, choices
+from ..display.widgets import BookViews, Choices, Explorer, choices
 from ..exercises import Function, Number
 from ..problems.ideas.bayes import one_clue, posterior
 from ..problems.ideas.evidence import two_clues
@@ -177,7 +177,7 @@ def cheat_widget() -> Explorer:
     }
     casters = {name: name for name in RECORDED}
     menus = {"prior": choices(picker), "caster": Choices("Caster", casters, "A")}
-    return Explorer(view, buttons, Tour(menus, recorded_case, "Step on"), prior=picker)
+    return Explorer(view, buttons, BookViews(menus, recorded_case, "Step on"), prior=picker)
 
 
 def bayes_update() -> Function:

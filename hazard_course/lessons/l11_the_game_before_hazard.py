@@ -10,7 +10,7 @@ from hazard_lib.text import comma_list
 
 from ..display.dice_table import DiceTable
 from ..display.pieces import CHANCE, LOSS, PALE, WIN, percent, with_decimal
-from ..display.widgets import Explorer, Tour
+from ..display.widgets import BookViews, Explorer
 from ..exercises import Function, Number
 from .lesson import Lesson
 
@@ -71,8 +71,8 @@ class AzarTable(DiceTable):
 def azar_widget() -> Explorer:
     sitting = AzarTable()
     sitting.land([2, 3, 6])  # It opens on a game under way, so that a saved page shows one.
-    tour = Tour({}, lambda: AzarTable(seed=1).recording(), "Throw once")
-    return Explorer(sitting.view, sitting.buttons(), tour)
+    book_views = BookViews({}, lambda: AzarTable(seed=1).recording(), "Throw once")
+    return Explorer(sitting.view, sitting.buttons(), book_views)
 
 
 def sic_bo() -> Number:

@@ -41,15 +41,15 @@ def is_a_spare_checkpoint(report: Report, notebooks: list[Report]) -> bool:
 def without_the_lessons(folder: list[Report], course: set[str]) -> list[Report]:
     """Return the reports without the course's own files, but for assignments that were begun."""
 
-    def is_set_work(report: Report) -> bool:
+    def is_assignment(report: Report) -> bool:
         # A damaged file is known by its name.
-        return report.is_set_work or report.path.name.startswith(SET_WORK)
+        return report.is_assignment or report.path.name.startswith(SET_WORK)
 
     kept = [
-        r for r in folder if r.path.name not in course or (is_set_work(r) and not r.is_untouched)
+        r for r in folder if r.path.name not in course or (is_assignment(r) and not r.is_untouched)
     ]
-    if any(map(is_set_work, kept)):
+    if any(map(is_assignment, kept)):
         return kept
     # The student must still have a line, which says that there is no work.
-    untouched = next(filter(is_set_work, folder), None)
+    untouched = next(filter(is_assignment, folder), None)
     return [untouched or Report(str(folder_of(folder[0])), notes=[ONLY_LESSONS]), *kept]

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from ..homework.marks import score_of
-from ..homework.names import bare_name
+from ..homework.names import canonical_name
 from .grouping import grouped
 from .report import Report
 from .totals import student_of
@@ -17,7 +17,7 @@ UNNAMED = {
 
 
 def best_of_each_student(reports: list[Report]) -> list[Report]:
-    uploads = grouped(reports, lambda report: bare_name(student_of(report)))
+    uploads = grouped(reports, lambda report: canonical_name(student_of(report)))
     return [max(files, key=lambda report: score_of(report.marks)) for files in uploads]
 
 
@@ -34,7 +34,9 @@ def mistakes_by_topic(report: Report) -> dict[str, set[str]]:
 
 def at_a_glance(reports: list[Report]) -> Iterator[list[str | float]]:
     """Yield the rows, with the largest set first, and in it the topic that the fewest had right."""
-    sets = grouped((r for r in reports if r.assignment), lambda report: bare_name(report.title))
+    sets = grouped(
+        (r for r in reports if r.assignment), lambda report: canonical_name(report.title)
+    )
     for students in sorted(map(best_of_each_student, sets), key=len, reverse=True):
         topics: dict[str, list[set[str]]] = defaultdict(list)
         for student in students:

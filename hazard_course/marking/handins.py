@@ -9,7 +9,7 @@ from typing import IO, NamedTuple
 from zipfile import ZipFile
 
 from ..files import Refused
-from .litter import NOTEBOOK, bare_folders, worth_a_line
+from .litter import NOTEBOOK, bare_folders, reportable_files
 
 MB = 10**6
 LARGEST_FILE = 20 * MB  # This limits one student's notebook, or their own zip.
@@ -34,7 +34,7 @@ def hand_ins(path: Path) -> Iterator[HandIn]:
     if not path.exists():
         raise Refused(f"There is no {path}. Give a folder, a zip or a notebook.")
     if not path.is_dir():
-        yield from _found(path.name, path.stat().st_size, partial(_open, path), depth=0)
+        yield from _hand_ins_in_file(path.name, path.stat().st_size, partial(_open, path), depth=0)
         return
 
     def name_of(each: str | Path) -> PurePosixPath:
@@ -51,27 +51,27 @@ def hand_ins(path: Path) -> Iterator[HandIn]:
         if file.is_file()
     }
     files |= {name_of(error.filename): (0, partial(_fail, error)) for error in errors}
-    yield from _among("", files, map(name_of, folders), depth=0)
+    yield from _hand_ins_in_listing("", files, map(name_of, folders), depth=0)
 
 
-def _among(
+def _hand_ins_in_listing(
     prefix: str,
     files: Mapping[PurePosixPath, tuple[int, Opener]],
     folders: Iterable[PurePosixPath],
     depth: int,
 ) -> Iterator[HandIn]:
     """Yield the hand-ins among these files. A bad one gets a line, and stops nothing."""
-    kept = worth_a_line(files)
+    kept = reportable_files(files)
     for path in sorted(kept | bare_folders(folders, kept)):
         try:
             if path not in kept:
                 raise Refused(NOTHING)
-            yield from _found(f"{prefix}{path}", *files[path], depth)
+            yield from _hand_ins_in_file(f"{prefix}{path}", *files[path], depth)
         except Refused as refusal:
             yield HandIn(f"{prefix}{path}", refusal=str(refusal))
 
 
-def _found(name: str, size: int, opener: Opener, depth: int) -> Iterator[HandIn]:
+def _hand_ins_in_file(name: str, size: int, opener: Opener, depth: int) -> Iterator[HandIn]:
     """Yield the hand-ins that one file holds. `depth` is the number of zips that it is inside."""
     is_zip = name.lower().endswith(".zip")
     limit = LARGEST_ZIP if is_zip and depth == 0 else LARGEST_FILE
@@ -116,10 +116,10 @@ def _unzipped(name: str, file: IO[bytes], depth: int) -> Iterator[HandIn]:
                 member.file_size,
                 partial(_fail, Refused(LOCKED)) if is_locked else partial(archive.open, member),
             )
-        if not worth_a_line(files):
+        if not reportable_files(files):
             raise Refused(NOTHING)
         folders = {folder for text, _ in paths for folder in PurePosixPath(f"{text}_").parents}
-        yield from _among(f"{name}/", files, folders, depth + 1)
+        yield from _hand_ins_in_listing(f"{name}/", files, folders, depth + 1)
 
 
 def _fail(error: Exception) -> IO[bytes]:

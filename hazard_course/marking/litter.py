@@ -16,7 +16,7 @@ def is_litter(path: PurePosixPath) -> bool:
     return path.name.startswith("._") or not LITTER.isdisjoint(map(str.lower, path.parts))
 
 
-def worth_a_line(files: Iterable[PurePosixPath]) -> set[PurePosixPath]:
+def reportable_files(files: Iterable[PurePosixPath]) -> set[PurePosixPath]:
     """Return the files, less litter, a course site's index, and its receipts for other files."""
     kept = {file for file in files if not is_litter(file) and str(file) != "index.html"}
     receipts = {file.with_name(f"{of[1]}.txt") for file in kept if (of := ATTEMPT.match(file.name))}

@@ -8,18 +8,18 @@ from hazard_lib.arguments import InputError
 from ..files import Refused
 from ..homework.assignment import Assignment
 from ..homework.marks import Marked, score_of
-from ..homework.names import bare_name, is_example
+from ..homework.names import canonical_name, is_example
 from ..homework.pool import LETTERS
 from ..homework.sheet import Sheet
 from . import notes
 from .cells import Cell, read_cells
 from .grouping import grouped
 from .handins import HandIn
-from .opening import is_live, opened_sheet, typed_names
+from .opening import is_live, sheet_from_setup, typed_names
 from .own_text import for_a_spreadsheet, reasoning_in, shareable_lines, working_in
 from .records import Altered, Record, records_in
 from .report import Report
-from .set_work import is_set_work
+from .set_work import is_assignment
 from .typed_answers import TypedAnswers
 
 
@@ -39,7 +39,7 @@ def _reports_on(hand_in: HandIn) -> list[Report]:
     if hand_in.refusal:
         raise Refused(hand_in.refusal)
     cells = read_cells(hand_in.content)
-    if not is_set_work(cells):
+    if not is_assignment(cells):
         raise Refused(notes.wrong_lesson(cells))
     report, typed = _unmarked(hand_in.name, cells), TypedAnswers(cells, is_live(cells))
     try:
@@ -75,16 +75,16 @@ def _unmarked(file: str, cells: list[Cell]) -> Report:
         student=next(iter(typed_names(cells)), ""),
         reasoning=reasoning,
         working=working,
-        shareable=shareable_lines(cells),
+        maybe_teachers=shareable_lines(cells),
         notes=on_reasoning + on_working,
-        is_set_work=True,
+        is_assignment=True,
     )
 
 
 def _unrecorded(cells: list[Cell], records: list[Record], typed: TypedAnswers) -> list[Record]:
     """Return a record for the sheet that the name and the pool give, if the file lacks one."""
     shown = [record.assignment for record in records if isinstance(record.assignment, Sheet)]
-    sheet = opened_sheet(cells, has_pooled_record=any(each.pool_hash for each in shown))
+    sheet = sheet_from_setup(cells, has_pooled_record=any(each.pool_hash for each in shown))
     if not sheet or any(each.owner == sheet.owner for each in shown):
         return []
     is_begun = any(typed.texts.values()) or not (shown or is_example(sheet.name))
@@ -93,7 +93,7 @@ def _unrecorded(cells: list[Cell], records: list[Record], typed: TypedAnswers) -
 
 def _line_key(assignment: Assignment) -> object:
     """Return what the records on one line of the marks share. A sheet's name may be mended."""
-    return bare_name(assignment.title) if isinstance(assignment, Sheet) else assignment.owner
+    return canonical_name(assignment.title) if isinstance(assignment, Sheet) else assignment.owner
 
 
 def _with_no_assignment(report: Report, cells: list[Cell]) -> Report:
@@ -119,7 +119,9 @@ def _marked(
     names = typed_names(cells)
     if names and all(names) and not is_example(names[0]):
         shown = [each.name for each, _ in attempts]
-        if others := [name for name in shown if bare_name(name) not in map(bare_name, names)]:
+        if others := [
+            name for name in shown if canonical_name(name) not in map(canonical_name, names)
+        ]:
             student = names[0]
             said.insert(0, notes.renamed(others[0], student, assignment.name))
     return replace(

@@ -9,7 +9,7 @@ from ..homework.lines import answers_in
 from ..homework.marks import Marked, in_quotes, score_of
 from ..homework.sheet import HOW_TO_WRITE, Sheet
 from .cells import Cell
-from .opening import is_live, opening_source
+from .opening import is_live, setup_source
 
 MOST_ERRORS = 8  # No more are quoted for one file.
 
@@ -106,7 +106,7 @@ def errors_in(cells: list[Cell]) -> list[str]:
 
 def why_unmarked(cells: list[Cell]) -> str:
     """Return the note for a file that has been worked in, but holds no assignment to mark."""
-    if is_live(cells) or opening_source(cells):
+    if is_live(cells) or setup_source(cells):
         return NO_NAME
     if not (errors := errors_in(cells)):
         return NOT_RUN

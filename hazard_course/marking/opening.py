@@ -11,7 +11,7 @@ from hazard_lib.arguments import InputError
 
 from ..homework.asking import sheet_for
 from ..homework.lines import name_in
-from ..homework.notebook import GOES_ON, RUNS_AT_START
+from ..homework.notebook import ANSWER_CELL_TAG, RUNS_AT_START
 from ..homework.pool import CHANGED, POOL, Pool
 from ..homework.sheet import Sheet
 from .cells import Cell
@@ -41,18 +41,20 @@ def name_literals(cells: list[Cell]) -> list[str]:
 def typed_names(cells: list[Cell]) -> list[str]:
     """Return each name that the cells give, from the top down."""
     if is_live(cells):
-        names = (name_in(cell.as_code) for cell in cells if cell.is_code or GOES_ON in cell.tags)
+        names = (
+            name_in(cell.as_code) for cell in cells if cell.is_code or ANSWER_CELL_TAG in cell.tags
+        )
         return list(filter(None, names))
     return [(name if name.isdigit() else name[1:-1]).strip() for name in name_literals(cells)]
 
 
-def opening_source(cells: list[Cell]) -> str:
+def setup_source(cells: list[Cell]) -> str:
     code = (cell.source for cell in cells if cell.is_code)
     return next((text for text in code if "my_sheet(" in text or "start_sheet(" in text), "")
 
 
 def typed_label(cells: list[Cell]) -> str:
-    return found[1] if (found := LABEL_ARGUMENT.search(opening_source(cells))) else ""
+    return found[1] if (found := LABEL_ARGUMENT.search(setup_source(cells))) else ""
 
 
 def is_the_pool(cell: Cell) -> bool:
@@ -85,7 +87,7 @@ def pool_in_source(source: str) -> Pool:
     return Pool.read(literal)
 
 
-def opened_sheet(cells: list[Cell], has_pooled_record: bool = False) -> Sheet | None:
+def sheet_from_setup(cells: list[Cell], has_pooled_record: bool = False) -> Sheet | None:
     """Return the sheet that the opening cells ask for, if they give a name and can be read.
 
     Raises InputError, with the reason, if they lean on a pool that is not sound.
@@ -94,7 +96,7 @@ def opened_sheet(cells: list[Cell], has_pooled_record: bool = False) -> Sheet | 
         pool, name = pool_in(cells), next(iter(typed_names(cells)), "")
         return sheet_for(name, label=typed_label(cells), pool=pool) if name else None
     try:
-        arguments = my_sheet_arguments(opening_source(cells)[:LONGEST_CELL])
+        arguments = my_sheet_arguments(setup_source(cells)[:LONGEST_CELL])
     except UNREADABLE:
         return None
     if "pool" in arguments:

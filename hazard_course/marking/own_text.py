@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..homework.lines import answers_in, name_in
 from ..homework.names import EXAMPLE_NAME
-from ..homework.notebook import GOES_ON, PLACEHOLDER, WRITTEN_TAG, heading_for
+from ..homework.notebook import ANSWER_CELL_TAG, PLACEHOLDER, WRITTEN_TAG, heading_for
 from .cells import Cell
 from .opening import is_the_pool, name_literals, typed_label
 
@@ -35,14 +35,14 @@ def fingerprint(line: str) -> str:
 
 
 @cache
-def printed() -> frozenset[str]:
+def boilerplate_hashes() -> frozenset[str]:
     return frozenset(PRINTED_LINES.read_text(encoding="ascii").split())
 
 
-def is_the_courses(line: str) -> bool:
+def is_boilerplate(line: str) -> bool:
     """Return whether any release printed this line in a sheet or in lesson 12."""
     forms = {line, line.translate(STRAIGHT_QUOTES)}  # Some editors curl the quotes.
-    return bool(FILLED_IN.fullmatch(line.strip())) or not printed().isdisjoint(
+    return bool(FILLED_IN.fullmatch(line.strip())) or not boilerplate_hashes().isdisjoint(
         map(fingerprint, forms)
     )
 
@@ -61,8 +61,8 @@ def own_lines(cells: list[Cell]) -> Iterator[tuple[Cell, str]]:
             continue
         for line in cell.source.splitlines():
             unnamed = line.replace(name, f'"{EXAMPLE_NAME}"', 1) if name else line
-            is_printed = line.strip() in ("", heading) or any(map(is_the_courses, {line, unnamed}))
-            if not is_printed and not (GOES_ON in cell.tags and name_in(line)):
+            is_printed = line.strip() in ("", heading) or any(map(is_boilerplate, {line, unnamed}))
+            if not is_printed and not (ANSWER_CELL_TAG in cell.tags and name_in(line)):
                 yield cell, line
 
 
@@ -78,7 +78,7 @@ def shareable_lines(cells: list[Cell]) -> frozenset[tuple[str, str]]:
     return frozenset(
         (cell.id, line)
         for cell, line in islice(own_lines(cells), MOST_LINES)
-        if GOES_ON not in cell.tags and not (cell.is_code and answers_in(line))
+        if ANSWER_CELL_TAG not in cell.tags and not (cell.is_code and answers_in(line))
     )
 
 

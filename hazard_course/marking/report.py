@@ -18,10 +18,10 @@ class Report:
     marks: dict[str, Marked] = field(default_factory=dict)
     reasoning: str = ""
     working: str = ""
-    shareable: frozenset[tuple[str, str]] = frozenset()  # See `own_text.shareable_lines`.
+    maybe_teachers: frozenset[tuple[str, str]] = frozenset()  # See `own_text.shareable_lines`.
     name_note: str = ""  # Totals repeats this one of the notes.
     notes: list[str] = field(default_factory=list)
-    is_set_work: bool = False
+    is_assignment: bool = False
     is_untouched: bool = False
 
     @property
@@ -38,7 +38,7 @@ class Report:
 
     @property
     def is_begun(self) -> bool:
-        return self.is_set_work and not self.is_untouched
+        return self.is_assignment and not self.is_untouched
 
     @property
     def is_checkpoint(self) -> bool:

@@ -5,7 +5,7 @@ import re
 from ..files import Refused
 from ..homework.game.odds import LABELS
 from ..homework.names import is_example
-from ..homework.notebook import GOES_ON, WRITTEN_TAG
+from ..homework.notebook import ANSWER_CELL_TAG, WRITTEN_TAG
 from .cells import Cell, read_cells
 from .opening import is_the_pool, typed_names
 from .own_text import own_lines, reasoning_in
@@ -14,7 +14,7 @@ from .records import records_in
 ANSWER = re.compile(rf"\s*(answer_[a-f]|{'|'.join(LABELS)})\s*=", re.IGNORECASE)
 
 
-def is_set_work(cells: list[Cell]) -> bool:
+def is_assignment(cells: list[Cell]) -> bool:
     has_its_cells = any(WRITTEN_TAG in cell.tags or is_the_pool(cell) for cell in cells)
     return bool(has_its_cells or typed_names(cells) or records_in(cells))
 
@@ -33,10 +33,10 @@ def holds_work(content: bytes) -> bool:
     except Refused:  # Somebody ran it, though the record cannot be read.
         return True
     has_an_answer = any(
-        GOES_ON in cell.tags or (cell.is_code and ANSWER.match(line))
+        ANSWER_CELL_TAG in cell.tags or (cell.is_code and ANSWER.match(line))
         for cell, line in own_lines(cells)
     )
-    return is_set_work(cells) and (
+    return is_assignment(cells) and (
         has_an_answer
         or not all(map(is_example, typed_names(cells)))
         or bool(reasoning_in(cells))

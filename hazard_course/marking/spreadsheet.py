@@ -17,7 +17,7 @@ from ..homework.pool import LETTERS
 from ..homework.sheet import Sheet
 from .glance import at_a_glance
 from .report import Report
-from .totals import Floor, totals
+from .totals import LowerBound, totals
 
 COLUMNS = [
     "file",
@@ -143,6 +143,8 @@ def fill_sheet(sheet: Worksheet, head: list[str], rows: list[Row]) -> None:
                 cell.alignment = wrapped
                 if isinstance(value, str):  # Otherwise "=1+1" would be a formula.
                     cell.data_type, cell.number_format = "s", "@"
-                elif isinstance(value, Floor):  # It stays a number, for the teacher's own sums.
+                elif isinstance(
+                    value, LowerBound
+                ):  # It stays a number, for the teacher's own sums.
                     cell.number_format = '"≥ "0'
     sheet.freeze_panes = "C2"

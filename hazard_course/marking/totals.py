@@ -4,24 +4,24 @@ import re
 from collections.abc import Iterable
 
 from ..homework.marks import score_of
-from ..homework.names import bare_name, is_example
+from ..homework.names import canonical_name, is_example
 from .grouping import grouped
 from .report import Report
 
 
-class Floor(int):
+class LowerBound(int):
     """A score that the teacher may raise, since some answers are `unsure`."""
 
 
 def in_natural_order(text: str) -> list[tuple[str, int, str]]:
     """Return a sort key that puts week-2 before week-10."""
-    pairs = re.findall(r"([^0-9]*)0*([0-9]*)", bare_name(text))
+    pairs = re.findall(r"([^0-9]*)0*([0-9]*)", canonical_name(text))
     return [(words, len(digits), digits) for words, digits in pairs]
 
 
 def spellings(names: Iterable[str]) -> list[str]:
     """Return each name once, as it was first written, in natural order."""
-    return sorted((group[0] for group in grouped(names, bare_name)), key=in_natural_order)
+    return sorted((group[0] for group in grouped(names, canonical_name)), key=in_natural_order)
 
 
 def student_of(report: Report) -> str:
@@ -35,25 +35,27 @@ def best_score(uploads: list[Report]) -> int | str:
         return ""
     best = max(score_of(report.marks) for report in uploads)
     may_rise = any(score_of(r.marks) + r.unsure_count > best for r in uploads)
-    return Floor(best) if may_rise else best
+    return LowerBound(best) if may_rise else best
 
 
 def totals(reports: list[Report]) -> tuple[list[str], list[list[str | float]]]:
     """Return the headings and the rows. There is no sum, since a resit may replace a week."""
     labels = spellings(report.title for report in reports if report.assignment)
     named = (r for r in reports if r.assignment or (r.student and not is_example(r.student)))
-    students = grouped(named, lambda report: bare_name(student_of(report)))
+    students = grouped(named, lambda report: canonical_name(student_of(report)))
     rows: list[list[str | float]] = []
     for own in sorted(students, key=lambda own: in_natural_order(student_of(own[0]))):
         marked = [report for report in own if report.assignment]
         scores = {
-            label: best_score([r for r in marked if bare_name(r.title) == bare_name(label)])
+            label: best_score(
+                [r for r in marked if canonical_name(r.title) == canonical_name(label)]
+            )
             for label in labels
         }
         said = [
             f"The score for {label} is a floor: see its unsure answers in Marks."
             for label, score in scores.items()
-            if isinstance(score, Floor)
+            if isinstance(score, LowerBound)
         ]
         said += dict.fromkeys(report.name_note for report in own if report.name_note)
         files = "\n".join(dict.fromkeys(report.file for report in own))

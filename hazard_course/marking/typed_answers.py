@@ -10,7 +10,7 @@ from ..exercises.ambiguity import TwoMeanings
 from ..feedback import Feedback
 from ..homework.lines import answers_in, statements_in
 from ..homework.marks import Marked, Saved, in_quotes
-from ..homework.notebook import GOES_ON
+from ..homework.notebook import ANSWER_CELL_TAG
 from ..homework.pool import LETTERS
 from ..homework.sheet import Sheet
 from .cells import Cell
@@ -27,7 +27,7 @@ def cells_under(cells: list[Cell], letter: str) -> list[Cell]:
     ]
     for place in asking:
         under = [*takewhile(lambda c: c.source.strip() not in QUESTION_CELLS, cells[place + 1 :])]
-        if own := [cell for cell in under if GOES_ON in cell.tags][:1]:
+        if own := [cell for cell in under if ANSWER_CELL_TAG in cell.tags][:1]:
             return own + [cell for cell in under[:1] if cell not in own]
     return cells[asking[0] + 1 :][:1] if asking else []
 
@@ -75,11 +75,11 @@ class TypedAnswers:
         numbers = [
             text for text in alone if "=" not in text and not sheet.mark(letter, text).is_unsure
         ]
-        return [as_once_read(sheet, letter, text) for text in [*numbers, *self.texts[letter]]]
+        return [read_left_to_right(sheet, letter, text) for text in [*numbers, *self.texts[letter]]]
 
     def _stray_lines(self, letter: str) -> list[str]:
         """Return what may be meant as the answer, in a cell under the question that gives none."""
-        own = [cell for cell in self.under[letter] if GOES_ON in cell.tags]
+        own = [cell for cell in self.under[letter] if ANSWER_CELL_TAG in cell.tags]
         lines = [line for cell in own for line in lines_of(cell)]
         has_its_blank = any(letter in answers_in(cell.as_code) for cell in own)
         return [s for s in lines if not has_its_blank or "=" not in s]
@@ -94,12 +94,12 @@ def unsure(texts: list[str], why: str) -> Marked:
     return Marked(Mark.WRONG, f"{why} {quoted}.", quoted, is_unsure=True)
 
 
-def as_once_read(sheet: Sheet, letter: str, text: str) -> str:
+def read_left_to_right(sheet: Sheet, letter: str, text: str) -> str:
     """Return a sum with two meanings as 1.4 read it, from the left, if that makes it right."""
     try:
         sheet.exercises[letter].reading.read(text)
     except TwoMeanings as doubt:
-        plain = as_once_read(sheet, letter, doubt.left_to_right)
+        plain = read_left_to_right(sheet, letter, doubt.left_to_right)
         return plain if sheet.mark(letter, plain).is_right else text
     except Feedback:
         pass

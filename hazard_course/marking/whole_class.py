@@ -9,7 +9,7 @@ from hazard_lib.text import comma_list
 
 from ..contents import course_names
 from ..files import Refused
-from ..homework.names import bare_name, is_example
+from ..homework.names import canonical_name, is_example
 from ..homework.sheet import Sheet
 from .folders import folder_of, worth_keeping
 from .grouping import grouped
@@ -51,7 +51,7 @@ def full_title(report: Report) -> str:
 
 def note_other_sets(reports: list[Report]) -> None:
     """Add a note to the few files on another set than most. A pile may hold several weeks."""
-    groups = grouped(reports, lambda report: bare_name(full_title(report)))
+    groups = grouped(reports, lambda report: canonical_name(full_title(report)))
     most = max(groups, key=len)
     for group in groups:
         if len(group) < len(most) and len(group) <= max(1, len(most) // FEW):
@@ -69,7 +69,7 @@ def pool_of(report: Report) -> str:
 def note_other_pools(reports: list[Report]) -> None:
     """Add a note to each file whose pool is not the commonest, since one could be made easy."""
     labelled = [r for r in reports if isinstance(r.assignment, Sheet) and r.assignment.set_label]
-    for week in grouped(labelled, lambda report: bare_name(report.title)):
+    for week in grouped(labelled, lambda report: canonical_name(report.title)):
         pools = Counter(map(pool_of, week))
         for report in week:
             own = pool_of(report)
@@ -97,8 +97,8 @@ def students_folder(report: Report) -> str:
 def note_second_names(reports: list[Report]) -> None:
     """Add a note where a folder has one student in each set, and yet holds different names."""
     for own in grouped(filter(students_folder, reports), students_folder):
-        names = {bare_name(report.student): report.student for report in own}
-        entries = {(bare_name(report.title), bare_name(report.student)) for report in own}
+        names = {canonical_name(report.student): report.student for report in own}
+        entries = {(canonical_name(report.title), canonical_name(report.student)) for report in own}
         if len(names) > 1 and len(entries) == len({title for title, _ in entries}):
             for report in own:
                 report.name_note = (
@@ -111,11 +111,11 @@ def note_second_names(reports: list[Report]) -> None:
 def drop_teachers_lines(reports: list[Report]) -> None:
     """Take out of `working` each line that most students of a week have in the very same cell."""
     sheets = [report for report in reports if isinstance(report.assignment, Sheet)]
-    for week in grouped(sheets, lambda report: bare_name(report.title)):
-        students = grouped(week, lambda report: bare_name(report.student))
-        counts = Counter(line for own in students for line in own[0].shareable)
+    for week in grouped(sheets, lambda report: canonical_name(report.title)):
+        students = grouped(week, lambda report: canonical_name(report.student))
+        counts = Counter(line for own in students for line in own[0].maybe_teachers)
         common = {line for line, count in counts.items() if count > max(1, len(students) / 2)}
         for report in week:
-            teachers = {line for _, line in report.shareable & common}
+            teachers = {line for _, line in report.maybe_teachers & common}
             kept = [line for line in report.working.split("\n") if line not in teachers]
             report.working = "\n".join(kept)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import prod
 
 from .idea import Story, Values
-from .seeded import Draws
+from .seeded import SeededRandom
 from .worked import Worked
 
 MOST_CHOICES = 3000  # A story offers no more sets of values, so that a test can try them all.
@@ -39,7 +39,7 @@ def nth_values(story: Story, number: int) -> Values:
     return values
 
 
-def for_marks(story: Story, draws: Draws) -> Iterator[tuple[Values, Worked]]:
+def for_marks(story: Story, draws: SeededRandom) -> Iterator[tuple[Values, Worked]]:
     """Yield once each problem of a story that may be set for marks, in an order set by `draws`."""
     seen = set(IN_LESSONS.get(story.key, "").split(", "))
     choices = prod(map(len, story.ranges.values()))

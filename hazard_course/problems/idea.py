@@ -8,7 +8,7 @@ from math import inf
 from types import SimpleNamespace
 from typing import Any, TypeVar
 
-from .seeded import Draws
+from .seeded import SeededRandom
 from .worked import Worked
 
 MOST_TRIES = 5000
@@ -16,7 +16,7 @@ MOST_TRIES = 5000
 Values = dict[str, Any]
 Ranges = Mapping[str, Sequence[Any]]
 Condition = Callable[[Any], bool]  # It is given the values as attributes.
-Tell = TypeVar("Tell", bound=Callable[..., Worked])
+MakeProblem = TypeVar("MakeProblem", bound=Callable[..., Worked])
 
 
 def percents(low: int, high: int, step: int = 5) -> list[Fraction]:
@@ -29,32 +29,34 @@ def any_values(_: object) -> bool:
 
 @dataclass(frozen=True)
 class Story:
-    """A template for problems. Stored homework leans on `tell`'s name, arguments and answer."""
+    """A template for problems. Stored homework leans on its function's name, inputs and answer."""
 
-    tell: Callable[..., Worked]
+    make_problem: Callable[..., Worked]
     ranges: Ranges
     where: Condition = any_values
     between: tuple[float, float] = (-inf, inf)  # Only such answers are realistic.
 
     @property
     def key(self) -> str:
-        return self.tell.__name__
+        return self.make_problem.__name__
 
-    def draw(self, draws: Draws) -> Values:
+    def draw(self, draws: SeededRandom) -> Values:
         return {name: draws.pick(options) for name, options in self.ranges.items()}
 
     def is_for_homework(self, values: Values) -> bool:
         """Return whether these values are in the half that is for marks, and not for practice."""
         written = sorted((name, str(value)) for name, value in values.items())
-        return Draws("homework", self.key, written).pick([True, False])
+        return SeededRandom("homework", self.key, written).pick([True, False])
 
     def good_problem(self, values: Values) -> Worked | None:
         if not self.where(SimpleNamespace(**values)):
             return None
-        worked, (low, high) = self.tell(**values), self.between
+        worked, (low, high) = self.make_problem(**values), self.between
         return worked if low <= worked.answer <= high and worked.is_good() else None
 
-    def for_practice(self, draws: Draws, avoiding: Collection[str] = ()) -> tuple[Values, Worked]:
+    def for_practice(
+        self, draws: SeededRandom, avoiding: Collection[str] = ()
+    ) -> tuple[Values, Worked]:
         for _ in range(MOST_TRIES):
             values = self.draw(draws)
             worked = None if self.is_for_homework(values) else self.good_problem(values)
@@ -93,13 +95,15 @@ class Idea:
         where: Condition = any_values,
         between: tuple[float, float] = (-inf, inf),
         **ranges: Sequence[Any],
-    ) -> Callable[[Tell], Tell]:
+    ) -> Callable[[MakeProblem], MakeProblem]:
         """Return a decorator that adds a function from values to a problem as a story."""
 
-        def add(tell: Tell) -> Tell:
-            if tell.__name__ in self.all_stories:
-                raise ValueError(f"The idea {self.key} has two stories called {tell.__name__}.")
-            self.all_stories[tell.__name__] = Story(tell, ranges, where, between)
-            return tell
+        def add(make_problem: MakeProblem) -> MakeProblem:
+            if make_problem.__name__ in self.all_stories:
+                raise ValueError(
+                    f"The idea {self.key} has two stories called {make_problem.__name__}."
+                )
+            self.all_stories[make_problem.__name__] = Story(make_problem, ranges, where, between)
+            return make_problem
 
         return add

@@ -13,7 +13,7 @@ from ..exercises.bands import Span
 from .choosing import NOT_BOTH, chosen_ideas, chosen_lessons
 from .idea import Idea
 from .ideas import BY_KEY, IDEAS, TAUGHT_IN
-from .seeded import Draws
+from .seeded import SeededRandom
 from .worked import SLACK
 
 IN_A_ROW = 10  # A run of this many numbered problems should hold no repeat.
@@ -43,7 +43,10 @@ class Problem(Number):
 
 def problem_on(idea: Idea, number: int, turn: int, avoiding: Collection[str] = ()) -> Problem:
     """Return a practice problem. `turn` picks the idea's story, and `number` seeds its values."""
-    story, draws = idea.stories[turn % len(idea.stories)], Draws("practice", idea.key, number)
+    story, draws = (
+        idea.stories[turn % len(idea.stories)],
+        SeededRandom("practice", idea.key, number),
+    )
     _, worked = story.for_practice(draws, avoiding)
     pointer = f"The idea is “{idea.name}”, from {idea.taught_in}."
     arguments = worked.number_arguments()

@@ -11,7 +11,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Draws:
+class SeededRandom:
     def __init__(self, *seed: object) -> None:
         self._state = json.dumps(seed).encode()
 

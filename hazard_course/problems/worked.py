@@ -14,7 +14,9 @@ Mistake = tuple[str, Value, str]
 
 SLACK = 0.01  # An answer may be out by this share of the right one.
 ROUNDING = 0.005  # A usual method's rounding may use this much of it, which leaves some over.
-CLEAR = SLACK + ROUNDING + 0.001  # A wrong method must miss by this, so that rounding cannot help.
+LEAST_MISTAKE_GAP = (
+    SLACK + ROUNDING + 0.001
+)  # A wrong method must miss by this, so that rounding cannot help.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,7 +41,7 @@ class Worked:
     def with_mistakes(self, *more: Mistake) -> Self:
         return replace(self, mistakes=[*self.mistakes, *more])
 
-    def as_it_was_set(self, known_mistakes: Collection[str] = ()) -> Self:
+    def without_clashing_mistakes(self, known_mistakes: Collection[str] = ()) -> Self:
         """Return this problem as an old edition marked it, when it knew only `known_mistakes`.
 
         That drops each later mistake which would now fail the right answer, rounded to two digits.
@@ -63,7 +65,11 @@ class Worked:
 
         def fails(value: Value) -> bool:
             short = rough(value, TWO_DIGITS)
-            return gap(value) > CLEAR and gap(short) > SLACK + 1e-9 and short not in to_two_digits
+            return (
+                gap(value) > LEAST_MISTAKE_GAP
+                and gap(short) > SLACK + 1e-9
+                and short not in to_two_digits
+            )
 
         right = [] if self.is_count else [v for way in self.rounded.values() for v in way]
         return (

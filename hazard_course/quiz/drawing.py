@@ -12,7 +12,7 @@ from ..homework.pool import LETTERS
 from ..homework.sheet import sheet_number
 from ..problems.for_marks import MOST_CHOICES, for_marks
 from ..problems.idea import Idea
-from ..problems.seeded import Draws
+from ..problems.seeded import SeededRandom
 from ..problems.worked import Worked
 
 LARGEST_SEED = 10**15 - 1
@@ -43,7 +43,7 @@ class Question(NamedTuple):
 
 def problem_counts(idea: Idea) -> dict[str, int]:
     """Return how many problems each story has, up to MANY, leaving out any with too few."""
-    sizes = {s.key: len(list(islice(for_marks(s, Draws()), MANY))) for s in idea.stories}
+    sizes = {s.key: len(list(islice(for_marks(s, SeededRandom()), MANY))) for s in idea.stories}
     if max(sizes.values()) <= NEIGHBOURS:
         raise too_few(idea)
     return {story: size for story, size in sizes.items() if size > NEIGHBOURS}
@@ -58,7 +58,7 @@ def too_few(idea: Idea) -> InputError:
 
 def story_for(idea: Idea, stories: Iterable[str], seed: int) -> str:
     """Return the one story that every copy uses for an idea, so that all are as hard."""
-    return Draws("story", seed, idea.key).pick(list(stories))
+    return SeededRandom("story", seed, idea.key).pick(list(stories))
 
 
 def fresh_seed(ideas: Sequence[Idea], copies: int) -> int:
@@ -76,7 +76,7 @@ def fresh_seed(ideas: Sequence[Idea], copies: int) -> int:
 def problems_for_copies(idea: Idea, seed: int) -> Iterator[Asked]:
     """Yield a problem for each copy in turn, skipping any that shares a neighbour's answer."""
     story = idea.all_stories[story_for(idea, problem_counts(idea), seed)]
-    problems = (worked for _, worked in for_marks(story, Draws("quiz", seed, idea.key)))
+    problems = (worked for _, worked in for_marks(story, SeededRandom("quiz", seed, idea.key)))
     stock = (Asked(each, sheet_number(each).passing(each.answer)) for each in problems)
     neighbours: list[Asked] = []
     skipped = 0

@@ -31,7 +31,7 @@ LOADED_DICE = """faces => {
 def published(drawn, tmp_path_factory):
     folder = tmp_path_factory.mktemp("published")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("tools.site.book.draw", drawn)
+        patch.setattr("tools.site.book.notebook_pages", drawn)
         write_book(folder, weeks=WEEKS, runs=True)
     with serving(folder) as url:
         yield url

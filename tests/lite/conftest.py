@@ -21,7 +21,7 @@ def built(pyodide, drawn, week, tmp_path_factory):
     folder = tmp_path_factory.mktemp("host") / FOLDER
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(command, "SITE", folder)
-        patch.setattr("tools.site.book.draw", drawn)
+        patch.setattr("tools.site.book.notebook_pages", drawn)
         command.build(pyodide, week.parent)
     return folder
 

@@ -9,7 +9,7 @@ import prose
 
 from hazard_course.exercises import Number
 from hazard_course.lessons import all_exercises
-from hazard_course.problems.seeded import Draws
+from hazard_course.problems.seeded import SeededRandom
 from tools import read_lesson
 
 
@@ -40,7 +40,7 @@ def is_worked_in(worked, passages):
 
 def cases_of(story, passages):
     """An argument that the question prints need be tried only at a passage's own numbers."""
-    samples = [story.for_practice(Draws(n)) for n in range(12)]
+    samples = [story.for_practice(SeededRandom(n)) for n in range(12)]
     printed = [k for k in story.ranges if all(v[k] in numbers_in(w.question) for v, w in samples)]
     tried = set()
     for numbers, _ in passages:
@@ -48,5 +48,7 @@ def cases_of(story, passages):
         ranges |= {k: [value for value in ranges[k] if value in numbers | {1}] for k in printed}
         tried |= set(product(*ranges.values()))
     for values in (dict(zip(story.ranges, each, strict=True)) for each in tried):
-        if story.where(SimpleNamespace(**values)) and is_worked_in(story.tell(**values), passages):
+        if story.where(SimpleNamespace(**values)) and is_worked_in(
+            story.make_problem(**values), passages
+        ):
             yield values

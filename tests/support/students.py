@@ -13,10 +13,15 @@ from traitlets.config import Config
 from hazard_course.homework.game import game_for
 from hazard_course.homework.live import LiveSheet
 from hazard_course.homework.names import EXAMPLE_NAME
-from hazard_course.homework.notebook import BLANK_NAME, GOES_ON, WRITTEN_TAG, homework_notebook
-from hazard_course.homework.setting import new_pool, todays_subject
+from hazard_course.homework.notebook import (
+    ANSWER_CELL_TAG,
+    BLANK_NAME,
+    WRITTEN_TAG,
+    homework_notebook,
+)
+from hazard_course.homework.setting import current_subject, new_pool
 from hazard_course.marking.cells import read_cells
-from hazard_course.marking.opening import opened_sheet
+from hazard_course.marking.opening import sheet_from_setup
 from tools import lesson_path
 
 
@@ -83,7 +88,10 @@ class Student:
         code = [cell for cell in self.cells if cell["cell_type"] == "code"]
         for cell in code:
             cell.update(outputs=[], execution_count=None)
-        all(self.run_cell(cell) or GOES_ON in cell["metadata"].get("tags", []) for cell in code)
+        all(
+            self.run_cell(cell) or ANSWER_CELL_TAG in cell["metadata"].get("tags", [])
+            for cell in code
+        )
         return self
 
     def run_cell(self, cell):
@@ -120,12 +128,12 @@ def under(cell):
 
 def week(lessons, label="trial"):
     """The notebook that `hazard-course set` writes in an empty folder."""
-    return homework_notebook(label, new_pool(todays_subject(lessons, None).keys, label))
+    return homework_notebook(label, new_pool(current_subject(lessons, None).keys, label))
 
 
 def sheet_in(file, name):
     """The sheet that this homework gives this name. `exercises["a"].answer` is a right answer."""
-    return opened_sheet(read_cells(Student(None, file).named(name).saved().encode()))
+    return sheet_from_setup(read_cells(Student(None, file).named(name).saved().encode()))
 
 
 @contextmanager

@@ -28,7 +28,7 @@ from .text import Origin, code_styles, markdown_html
 HANDOUT = Page("handout", "Handout")
 
 
-def draw(folder: Path, notebooks: Path) -> list[Page]:
+def notebook_pages(folder: Path, notebooks: Path) -> list[Page]:
     """Run every notebook, write its pictures and views, and return the pages. This is slow."""
     (folder / "pictures").mkdir(exist_ok=True)
     page_of = partial(notebook_page, folder=folder, files=course_names(notebooks))
@@ -70,7 +70,7 @@ def write_pages(folder: Path, notebooks: Path, weeks: Sequence[str], runs: bool)
     write_files(folder, {name: file for name, file in files.items() if not name.endswith(".ipynb")})
     texts = [text_page(path, files) for path in sorted(folder.glob("*.md"))]
     refuse_clashes([path.name for path in [*notebooks_in(notebooks), *folder.glob("*.md")]])
-    drawn = draw(folder, notebooks)
+    drawn = notebook_pages(folder, notebooks)
     if runs:
         refuse_answers([place for page in drawn for place in page.answered])
 
@@ -86,7 +86,7 @@ def write_pages(folder: Path, notebooks: Path, weeks: Sequence[str], runs: bool)
 
     shutil.copytree(Path(__file__).with_name("static"), folder, dirs_exist_ok=True)
     write_text(folder / "code.css", code_styles())
-    scored = {lesson.name: lesson.counted for lesson in lessons if lesson.name != HOMEWORK_PAGE}
+    scored = {lesson.name: lesson.score_keys for lesson in lessons if lesson.name != HOMEWORK_PAGE}
     data = {"reader": reader_data(), "states": states(), "scored": scored}
     write_text(folder / "book.js", bundle(data))
     (folder / ".nojekyll").touch()  # GitHub Pages then serves the files as they are.

@@ -30,7 +30,7 @@ def box_data(exercise: Exercise) -> dict[str, object] | None:
         if_exact = [exercise.reply_at(start, is_exact=True)] if reply.is_for_rounded else []
         bands.append([start, *map(place_of, [reply, *if_exact])])
     how = exercise.reading
-    read_by = {"size": how.size, "isOdds": how.is_odds, "lastWord": how.last_word}
+    read_by = {"size": how.size, "isOdds": how.is_odds, "suffixPattern": how.suffix_pattern}
     return {**read_by, "bands": bands, "replies": list(replies)}
 
 
@@ -53,6 +53,6 @@ def reader_data() -> dict[str, object]:
             "longestExpression": expressions.LONGEST,
             "deepest": expressions.DEEPEST,
             "mostDigits": arithmetic.MOST_DIGITS,
-            "mostThings": arithmetic.MOST_THINGS,
+            "largestFactorial": arithmetic.LARGEST_FACTORIAL,
         },
     }

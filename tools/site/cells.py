@@ -23,7 +23,7 @@ from .pickers import game_keys, games_html, practice_html, problem_keys
 from .questions import Box, holds_an_answer, with_questions
 from .running import Cell, run_cells
 from .text import Origin, code_html, markdown_html, page_html
-from .views import tour_html
+from .views import views_html
 
 FURTHER = "Further"
 
@@ -37,7 +37,7 @@ class Page:
     teaches: str = ""
     aside: str = ""  # These are the words of its link, if it stands outside the lessons.
     parts: list[str | Box] = field(default_factory=list)
-    counted: dict[str, object] = field(default_factory=dict)  # These keys make up its score.
+    score_keys: dict[str, object] = field(default_factory=dict)  # These keys make up its score.
     answered: list[str] = field(default_factory=list)  # These cells hold someone's answer.
 
 
@@ -59,19 +59,23 @@ def makes_an_exercise(source: str) -> bool:
 def widget_html(content: dict[str, Any], name: str, page: Page, folder: Path) -> str:
     """Return what stands for one of our widgets, and write the files that it loads."""
     if content["widget"] == "practice":
-        page.counted["problems"] = problem_keys()
+        page.score_keys["problems"] = problem_keys()
         return practice_html(folder)
-    return game_html() if content["widget"] == "game" else tour_html(content["tour"], folder, name)
+    return (
+        game_html()
+        if content["widget"] == "game"
+        else views_html(content["book_views"], folder, name)
+    )
 
 
 def code_parts(cell: Cell, origin: Origin, page: Page, folder: Path) -> Iterator[str]:
     """Yield the HTML of a code cell's source, unless that is hidden, and of its outputs."""
     if "games" in cell.tags:
-        page.counted["games"] = game_keys()
+        page.score_keys["games"] = game_keys()
         yield games_html(folder)
         return
-    replies = [check["reply"] for check in cell.handed_over("check")]
-    is_hidden = replies or cell.handed_over("widget") or makes_an_exercise(cell.source)
+    replies = [check["reply"] for check in cell.book_data("check")]
+    is_hidden = replies or cell.book_data("widget") or makes_an_exercise(cell.source)
     if cell.source.strip() and not is_hidden and "remove-input" not in cell.tags:
         yield code_html(cell.source)
     outputs = [] if "remove-output" in cell.tags else cell.run.outputs
@@ -92,10 +96,10 @@ def notebook_page(path: Path, folder: Path, files: Collection[str]) -> Page:
     page.teaches = metadata.get("teaches", "")
     page.aside = (metadata["aside"] or page.title) if is_aside(path) else ""
     page.answered = [cell.place for cell in cells if holds_an_answer(cell)]
-    thread: list[str] = []
+    core: list[str] = []
     further: list[str] = []
     pasted: dict[str, Any] = {}
-    section = thread
+    section = core
     for cell, text, boxes in with_questions(cells):
         # A box keeps the pictures that were pasted into its question, in the cell above.
         pasted = cell.saved.get("attachments", {}) if cell.is_text else pasted
@@ -109,6 +113,6 @@ def notebook_page(path: Path, folder: Path, files: Collection[str]) -> Page:
             else:
                 page.parts += code_parts(cell, origin, page, folder)
                 page.parts += [box.as_html(origin) for box in boxes]
-                section += [box.key for box in boxes if box.replies]
-    page.counted |= {"boxes": thread, "further": further}
+                section += [box.key for box in boxes if box.marking]
+    page.score_keys |= {"boxes": core, "further": further}
     return page

@@ -14,7 +14,7 @@ from IPython.display import display
 from matplotlib.figure import Figure
 
 from hazard_course.display.pieces import prose
-from hazard_course.display.widgets import Explorer, Tour
+from hazard_course.display.widgets import BookViews, Explorer
 from hazard_course.exercises import Exercise, Mark
 from hazard_course.lessons import Checked, noted_checks
 from hazard_course.lessons.l02_the_rules import PlayWidget
@@ -25,12 +25,14 @@ from .. import ROOT
 from ..key_entries import key_paragraphs
 from .boxes import box_data
 
-BOOK = "application/vnd.hazard.book+json"  # It holds one of the keys that `hand_over` is given.
+BOOK = (
+    "application/vnd.hazard.book+json"  # It holds one of the keys that `emit_book_data` is given.
+)
 ALT_TEXT = "text/vnd.hazard.alt"
 DRAWS_VIEWS = "HAZARD_DRAWS_VIEWS"  # This variable is empty for the answer key, which needs none.
 
 
-def hand_over(**content: object) -> None:
+def emit_book_data(**content: object) -> None:
     """Display an output that only the book reads."""
     display({BOOK: content}, raw=True)
 
@@ -56,23 +58,25 @@ def check_data(check: Checked) -> dict[str, object]:
         "question": check.exercise.question,
         "reply_asks": prose(check.exercise.question).markup in check.reply.markup,
         "reply": check.reply.markup,
-        "replies": box_data(check.exercise),
+        "marking": box_data(check.exercise),
         "help": check.exercise.help().markup,
         "blank": blank_function(check),
         "answer_key": list(key_paragraphs(check.exercise)),
     }
 
 
-def tour_data(tour: Tour) -> dict[str, object]:
+def views_data(book_views: BookViews) -> dict[str, object]:
     """Return a widget's menus, and its views for each setting, under a key such as "-0-2"."""
     menus, views = [], {}
-    for menu in tour.menus.values():
+    for menu in book_views.menus.values():
         first = next((n for n, value in enumerate(menu.options.values()) if value == menu.first), 0)
         menus.append({"label": menu.label, "options": list(menu.options), "first": first})
-    for picks in product(*(enumerate(menu.options.values()) for menu in tour.menus.values())):
-        values = {name: value for name, (_, value) in zip(tour.menus, picks, strict=True)}
-        views["".join(f"-{n}" for n, _ in picks)] = [view.markup for view in tour.views(**values)]
-    return {"menus": menus, "views": views, "step": tour.step}
+    for picks in product(*(enumerate(menu.options.values()) for menu in book_views.menus.values())):
+        values = {name: value for name, (_, value) in zip(book_views.menus, picks, strict=True)}
+        views["".join(f"-{n}" for n, _ in picks)] = [
+            view.markup for view in book_views.views(**values)
+        ]
+    return {"menus": menus, "views": views, "step": book_views.step}
 
 
 def alt_text(figure: Figure) -> dict[str, str]:
@@ -87,20 +91,25 @@ def load_ipython_extension(shell: Any) -> None:
     """Prepare a kernel, before the notebook's first cell."""
     checks: list[Checked] = []
 
-    def hand_over_checks(_: object) -> None:
+    def emit_checks(_: object) -> None:
         while checks:
-            hand_over(check=check_data(checks.pop(0)))
+            emit_book_data(check=check_data(checks.pop(0)))
 
     noted_checks.set(checks)
-    shell.events.register("post_run_cell", hand_over_checks)
+    shell.events.register("post_run_cell", emit_checks)
     shell.display_formatter.mimebundle_formatter.for_type(Figure, alt_text)
     show = shell.display_formatter.ipython_display_formatter.for_type
     show(Exercise, lambda _: None)  # Its repr holds its answer.
-    show(Html, lambda html: hand_over(html=html.markup))
-    show(PlayWidget, lambda _: hand_over(widget="game"))
-    show(PracticeWidget, lambda _: hand_over(widget="practice"))
+    show(Html, lambda html: emit_book_data(html=html.markup))
+    show(PlayWidget, lambda _: emit_book_data(widget="game"))
+    show(PracticeWidget, lambda _: emit_book_data(widget="practice"))
     if os.environ[DRAWS_VIEWS]:
-        show(Explorer, lambda explorer: hand_over(widget="tour", tour=tour_data(explorer.tour)))
+        show(
+            Explorer,
+            lambda explorer: emit_book_data(
+                widget="book_views", book_views=views_data(explorer.book_views)
+            ),
+        )
     # A lesson's own helper may be called tools.py.
     sys.path[:] = [folder for folder in sys.path if folder != str(ROOT)]
     del sys.modules["tools"]

@@ -18,12 +18,12 @@ LABEL = re.compile(r"\*\*[^*]+[.:]\*\*\s*")  # It matches a label such as **Exer
 
 @dataclass(frozen=True)
 class Box:
-    """An exercise on a page. With no `replies` it takes no answer."""
+    """An exercise on a page. With no `marking` data it takes no answer."""
 
     name: str  # This is its anchor on the page.
     key: str  # A browser stores its answer under this.
     question: str
-    replies: dict[str, Any] | None
+    marking: dict[str, Any] | None
     help: str
     blank: str = ""  # This is the function to fill in, if there is one.
     answer_key: list[str] = field(default_factory=list)
@@ -33,7 +33,7 @@ class Box:
         """Return the box with its Markdown and code as HTML, for templates/exercise.html.j2."""
         question, help = markdown_html(self.question, origin), page_html(self.help, origin)
         blank = self.blank and code_html(self.blank)
-        data = self.replies or {}
+        data = self.marking or {}
         replies = data["words"].values() if "words" in data else data.get("replies", [])
         formulas = {text: page_html(escape(text), origin) for _, text in replies if "$" in text}
         return replace(self, question=question, help=help, blank=blank, formula_replies=formulas)
@@ -41,7 +41,7 @@ class Box:
 
 def holds_an_answer(cell: Cell) -> bool:
     """Return whether the cell checked an answer, in this run or when the notebook was saved."""
-    replies = [check["reply"] for check in cell.handed_over("check")]
+    replies = [check["reply"] for check in cell.book_data("check")]
     saved = [out.get("data", {}).get("text/html", "") for out in cell.saved.get("outputs", [])]
     return bool(replies) and any(map(holds_a_mark, [*saved, *replies]))
 
@@ -68,12 +68,12 @@ def with_questions(cells: list[Cell]) -> Iterator[tuple[Cell, str, list[Box]]]:
     texts = [cell.source if cell.is_text else "" for cell in shown]
     boxes: list[list[Box]] = [[] for _ in shown]
     for place, cell in enumerate(shown):
-        for check in cell.handed_over("check"):
+        for check in cell.book_data("check"):
             question, above = check["question"], texts[place - 1] * (place > 0 and not boxes[place])
             name = check["name"] or f"exercise-{sha256(question.encode()).hexdigest()[:8]}"
             rest, last = split_off_question(above)
             if last and (question in last or not check["reply_asks"]):
                 texts[place - 1], question = rest, last
-            parts = {part: check[part] for part in ("replies", "help", "blank", "answer_key")}
+            parts = {part: check[part] for part in ("marking", "help", "blank", "answer_key")}
             boxes[place].append(Box(name, name, question, **parts))
     return zip(shown, texts, boxes, strict=True)

@@ -59,7 +59,7 @@ class Cell:
         opening = self.source.strip().partition("\n")[0][:50]
         return f"{self.notebook}, cell {self.number}, which begins “{opening}”"
 
-    def handed_over(self, key: str) -> list[Any]:
+    def book_data(self, key: str) -> list[Any]:
         """Return all that the kernel handed over under this key while the cell ran."""
         contents = [out.get("data", {}).get(kernel.BOOK, {}) for out in self.run.get("outputs", [])]
         return [content[key] for content in contents if key in content]

@@ -39,9 +39,9 @@ def write_views(folder: Path, key: str, views: Sequence[str]) -> None:
     write_text(path, f"hazardViews({json.dumps([key, list(map(typeset, views))])});\n")
 
 
-def tour_html(tour: dict[str, Any], folder: Path, name: str) -> str:
+def views_html(book_views: dict[str, Any], folder: Path, name: str) -> str:
     """Write the views for each setting of a widget's menus, and return it as it opens."""
-    for setting, views in tour["views"].items():
+    for setting, views in book_views["views"].items():
         write_views(folder, f"{name}/at{setting}", [view_html(view, folder) for view in views])
-    first = tour["views"]["".join(f"-{menu['first']}" for menu in tour["menus"])][0]
-    return render("widget", name=name, tour=tour, first=view_html(first, folder))
+    first = book_views["views"]["".join(f"-{menu['first']}" for menu in book_views["menus"])][0]
+    return render("widget", name=name, book_views=book_views, first=view_html(first, folder))

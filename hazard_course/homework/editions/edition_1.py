@@ -16,10 +16,10 @@ from ...exercises.number import Value
 from ...problems.idea import Condition, any_values
 from ...problems.ideas import BY_KEY
 from ...problems.rounding import TWO_DIGITS, rough
-from ...problems.seeded import Draws
+from ...problems.seeded import SeededRandom
 from ...problems.worked import Worked
-from ..names import plain_name
-from ..pool import LETTERS, Drawn, from_word
+from ..names import folded_name
+from ..pool import LETTERS, Drawn, parse_value
 
 STORIES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
@@ -106,17 +106,21 @@ def spread_over(lessons: Sequence[int]) -> list[str]:
 
 
 def draw(name: str, lessons: Sequence[int]) -> list[Drawn]:
-    draws, ideas = Draws("sheet", 1, plain_name(name), lessons), spread_over(lessons)
+    draws, ideas = SeededRandom("sheet", 1, folded_name(name), lessons), spread_over(lessons)
     # An idea that comes again takes its next story.
     stories = {idea: cycle(draws.shuffled(list(STORIES[idea].items()))) for idea in ideas}
     drawn: list[Drawn] = []
     for idea in ideas:
         (key, story), taken = next(stories[idea]), {rough(each.worked.answer) for each in drawn}
         while True:
-            values = {n: from_word(draws.pick(text.split())) for n, text in story["ranges"].items()}
+            values = {
+                n: parse_value(draws.pick(text.split())) for n, text in story["ranges"].items()
+            }
             if CONDITIONS.get(key, any_values)(SimpleNamespace(**values)):
-                worked = BY_KEY[idea].all_stories[key].tell(**values)
+                worked = BY_KEY[idea].all_stories[key].make_problem(**values)
                 if is_good(worked, story) and rough(worked.answer) not in taken:
-                    drawn.append(Drawn(idea, key, values, worked.as_it_was_set(ROUND_MISTAKES)))
+                    drawn.append(
+                        Drawn(idea, key, values, worked.without_clashing_mistakes(ROUND_MISTAKES))
+                    )
                     break
     return drawn

@@ -13,9 +13,9 @@ from pathlib import Path
 from ...problems.idea import Values
 from ...problems.ideas import BY_KEY
 from ...problems.rounding import rough
-from ...problems.seeded import Draws
+from ...problems.seeded import SeededRandom
 from ...problems.worked import Worked
-from ..names import bare_name
+from ..names import canonical_name
 from ..pool import LETTERS, Drawn
 
 LISTS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
@@ -38,21 +38,23 @@ def questions(idea: str) -> list[tuple[Callable[..., Worked], Values]]:
     """Return the story and the values of each question that this edition has on an idea."""
     found = []
     for story, listed in LISTS[idea].items():
-        tell = BY_KEY[idea].all_stories[story].tell
+        make_problem = BY_KEY[idea].all_stories[story].make_problem
         for line in listed["values"].split(","):
             values = (Fraction(text) if "/" in text else int(text) for text in line.split())
-            found.append((tell, dict(zip(listed["names"].split(), values, strict=True))))
+            found.append((make_problem, dict(zip(listed["names"].split(), values, strict=True))))
     return found
 
 
 def draw(name: str, ideas: Sequence[str], label: str) -> list[Drawn]:
-    draws = Draws("sheet", 2, bare_name(name), bare_name(label), ideas)
+    draws = SeededRandom("sheet", 2, canonical_name(name), canonical_name(label), ideas)
     drawn: list[Drawn] = []
     for idea in islice(cycle(ideas), len(LETTERS)):
         taken = {rough(each.worked.answer) for each in drawn}
         while True:
-            tell, values = draws.pick(questions(idea))
-            if rough((worked := tell(**values)).answer) not in taken:
-                drawn.append(Drawn(idea, tell.__name__, values, worked.as_it_was_set()))
+            make_problem, values = draws.pick(questions(idea))
+            if rough((worked := make_problem(**values)).answer) not in taken:
+                drawn.append(
+                    Drawn(idea, make_problem.__name__, values, worked.without_clashing_mistakes())
+                )
                 break
     return drawn

@@ -12,10 +12,10 @@ from hazard_lib.markup import Html
 
 from ...display.pieces import bold, paragraph, rule_table, stack
 from ...exercises import Number
-from ...problems.seeded import Draws
+from ...problems.seeded import SeededRandom
 from ..assignment import Assignment
 from ..marks import Marked, Saved
-from ..names import checked_name, plain_name
+from ..names import checked_name, folded_name
 from .marks import mark_rows, row_exercises
 from .mistakes import tells_methods_apart
 from .odds import LABELS, Card, right_rows
@@ -79,7 +79,7 @@ class OwnGame(Card, Assignment):
 
 
 def first_edition(name: str) -> OwnGame:
-    left = int.from_bytes(sha256(plain_name(name).encode()).digest())
+    left = int.from_bytes(sha256(folded_name(name).encode()).digest())
 
     def draw(options: list[int]) -> int:
         nonlocal left
@@ -97,7 +97,7 @@ def first_edition(name: str) -> OwnGame:
 
 def second_edition(name: str) -> OwnGame:
     """Return a game with six Chances, a clear edge either way, and no wrong method that passes."""
-    draws = Draws("game", 2, plain_name(name))
+    draws = SeededRandom("game", 2, folded_name(name))
     side = draws.pick([1, -1])
     while True:
         sides = draws.pick([(6, 8), (6, 10), (8, 8)])

@@ -7,7 +7,7 @@ from hazard_lib.text import comma_list
 
 from ...exercises import Mark, Number
 from ...exercises.number import by_value
-from ..marks import Marked, Saved, SetNumber, mark_saved
+from ..marks import GradedNumber, Marked, Saved, mark_saved
 from .mistakes import WITHIN, wrong_methods
 from .odds import LABELS, Card, right_rows
 
@@ -25,7 +25,7 @@ def row_exercises(card: Card) -> dict[str, Number]:
     right = right_rows(card)
     methods = list(wrong_methods(card, right))
     return {
-        row: SetNumber(
+        row: GradedNumber(
             question=QUESTIONS[row],
             answer=answer,
             mistakes=by_value(

@@ -8,20 +8,20 @@ import pytest
 from typed import DOUBTFUL, SUMS, random_sum
 
 from hazard_course.exercises.ambiguity import TwoMeanings
-from hazard_course.exercises.reading import Reading
+from hazard_course.exercises.reading import NumberParser
 from hazard_course.feedback import Feedback
 from hazard_course.lessons import all_exercises
 from hazard_course.problems.ideas import IDEAS
-from hazard_course.problems.seeded import Draws
+from hazard_course.problems.seeded import SeededRandom
 
-read = Reading().read
+read = NumberParser().read
 
 
 @pytest.mark.parametrize(("value", "text"), [(value, t) for value, texts in SUMS for t in texts])
 def test_a_sum_is_worked_out_exactly_but_not_by_the_plain_reader(value, text):
     assert read(text) == Fraction(value)
     with pytest.raises(Feedback) as refusal:
-        Reading().read_plain(text)
+        NumberParser().read_plain(text)
     assert "sum" not in str(refusal.value)
 
 
@@ -29,8 +29,8 @@ def test_the_value_of_a_sum_is_shown():
     shown = {"1-(5/6)^4": "0.5177", "comb(52,5)": "2598960", "10^5/3": "33333.33"}
     shown["(1-1/10^6)^(10^6)"] = "0.3679"  # too long to keep exact
     for text, value in shown.items():
-        assert Reading().worked_out(text) == f"That comes to {value}."
-    assert {Reading().worked_out(no_sum) for no_sum in (0.5, "p*q", "9^9^9", "9^99")} == {""}
+        assert NumberParser().worked_out(text) == f"That comes to {value}."
+    assert {NumberParser().worked_out(no_sum) for no_sum in (0.5, "p*q", "9^9^9", "9^99")} == {""}
 
 
 @pytest.mark.parametrize(("text", "meanings"), DOUBTFUL.items())
@@ -104,7 +104,7 @@ def test_the_lessons_own_formulas(formula, printed):
 
 def test_every_sum_that_a_solution_prints_comes_to_what_it_says():
     stories = [story for idea in IDEAS for story in idea.stories]
-    solved = [story.for_practice(Draws("sums", n))[1] for story in stories for n in range(4)]
+    solved = [story.for_practice(SeededRandom("sums", n))[1] for story in stories for n in range(4)]
     signs = r"(?:[\d()×÷+−/*√!% ²³¹⁰-⁹]|[.,](?=\d))+"
     found = [
         pair

@@ -51,8 +51,8 @@ def test_edition_2_is_pinned_by_story_values_and_answer():
 def test_a_mistake_that_is_named_later_takes_no_mark_away():
     worked = next(w for _, _, w in listed("spread") if 3.04 < w.answer < 3.049)
     later = worked.with_mistakes(("a round guess", 3, "you guess."))
-    assert sheet_number(later.as_it_was_set()).mark(3)[0] is Mark.RIGHT
-    assert sheet_number(later.as_it_was_set(["a round guess"])).mark(3)[0] is Mark.WRONG
+    assert sheet_number(later.without_clashing_mistakes()).mark(3)[0] is Mark.RIGHT
+    assert sheet_number(later.without_clashing_mistakes(["a round guess"])).mark(3)[0] is Mark.WRONG
 
 
 def test_the_label_and_the_ideas_pick_the_sheet_and_their_spelling_does_not():

@@ -55,7 +55,7 @@ def test_every_story_keeps_its_name_its_arguments_and_its_answers():
 def test_the_draw_is_pinned_and_no_spelling_of_the_name_or_label_moves_it():
     pool = Pool(tuple(Entry(idea, "story(n)", str(n)) for idea in "xy" for n in range(40)))
     drawn = pool.draw("O'Brien-Lee", "Week 1")
-    assert (pool.hash, [entry.idea + entry.words for entry in drawn]) == (
+    assert (pool.hash, [entry.idea + entry.values_text for entry in drawn]) == (
         "5ae975517ee6",
         ["x25", "y9", "x2", "y19", "x30", "y36"],
     )
@@ -81,7 +81,7 @@ def test_a_value_may_be_a_decimal_or_some_words():
     assert [(v, type(v)) for v in entry.values.values()] == [(v, type(v)) for v in values.values()]
     names = {}
     exec(pool_code(Pool((entry,))), names)
-    assert names["POOL"]["problems"] == {"idea": {entry.call: [entry.words]}}
+    assert names["POOL"]["problems"] == {"idea": {entry.call: [entry.values_text]}}
 
 
 def test_a_resit_repeats_no_problem_until_there_are_too_few(capsys):
@@ -141,7 +141,9 @@ DAMAGE = {
         "lacks: darts, on the idea expected",
     ),
     "vast values": (
-        lambda s: resealed(lambda e: e._replace(words=re.sub(r"^\d+", "9" * 9, e.words))),
+        lambda s: resealed(
+            lambda e: e._replace(values_text=re.sub(r"^\d+", "9" * 9, e.values_text))
+        ),
         "does not take the values",
     ),
 }

@@ -8,7 +8,7 @@ import pytest
 from blanks import blank_cell
 from nbconvert.filters import DataTypeFilter
 
-from hazard_course.homework.notebook import GOES_ON, PLACEHOLDER
+from hazard_course.homework.notebook import ANSWER_CELL_TAG, PLACEHOLDER
 from hazard_course.homework.record import MEDIA_TYPE
 from hazard_course.lessons import all_exercises, all_lessons
 from hazard_course.saving import WIDGET_VIEW
@@ -34,7 +34,7 @@ def test_a_saved_lesson_reads_without_a_kernel(lesson):
     assert "widgets" not in notebook.metadata
     assert not re.search("nbval", lesson.read_text(encoding="utf-8"), re.I)
     blank = r"(\w+ =|def p\(total\):\n    return) \.\.\."  # so the tag hides no fault of ours
-    assert all(re.fullmatch(blank, cell.source) for cell in tagged(notebook.cells, GOES_ON))
+    assert all(re.fullmatch(blank, cell.source) for cell in tagged(notebook.cells, ANSWER_CELL_TAG))
     counts = [cell.execution_count for cell in notebook.cells if cell.cell_type == "code"]
     assert counts == list(range(1, len(counts) + 1))
     for target in re.findall(r"\]\((?!https:)([^)#]+)", lesson.read_text(encoding="utf-8")):

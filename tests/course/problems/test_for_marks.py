@@ -14,13 +14,13 @@ from hazard_course.problems.for_marks import IN_LESSONS, for_marks, written
 from hazard_course.problems.ideas import IDEAS
 from hazard_course.problems.practice import problem_on
 from hazard_course.problems.rounding import TWO_DIGITS, rough
-from hazard_course.problems.seeded import Draws
+from hazard_course.problems.seeded import SeededRandom
 from tools import lesson_path
 
 
 @cache
 def stock(idea):
-    return [(story, *found) for story in idea.stories for found in for_marks(story, Draws())]
+    return [(story, *found) for story in idea.stories for found in for_marks(story, SeededRandom())]
 
 
 @pytest.mark.parametrize("idea", IDEAS, ids=lambda idea: idea.key)
@@ -28,7 +28,7 @@ class TestEveryIdea:
     def test_each_right_method_passes_and_no_mistake_does(self, idea):
         for story, values, worked in stock(idea):
             assert Entry.of(idea.key, story, values).values == values
-            passing = sheet_number(worked.as_it_was_set()).passing(worked.answer)
+            passing = sheet_number(worked.without_clashing_mistakes()).passing(worked.answer)
             wrong = [value for _, value, _ in worked.mistakes]
             wrong += [*map(rough, wrong), *(rough(value, TWO_DIGITS) for value in wrong)]
             right = [worked.answer]
@@ -62,7 +62,7 @@ class TestEveryIdea:
 
 def test_the_draws_decide_only_the_order():
     story = IDEAS[1].stories[0]  # which has more choices than are gone through
-    again = [written(values) for values, _ in for_marks(story, Draws("again"))]
+    again = [written(values) for values, _ in for_marks(story, SeededRandom("again"))]
     first = [written(values) for each, values, _ in stock(IDEAS[1]) if each is story]
     assert first != again
     assert sorted(first) == sorted(again)

@@ -10,11 +10,11 @@ import pytest
 from second_ways import SECOND_WAYS
 
 from hazard_course.exercises import Mark
-from hazard_course.exercises.reading import Reading
+from hazard_course.exercises.reading import NumberParser
 from hazard_course.problems.ideas import BY_KEY, IDEAS, TAUGHT_IN
 from hazard_course.problems.practice import numbered_problem
 from hazard_course.problems.rounding import rough
-from hazard_course.problems.seeded import Draws
+from hazard_course.problems.seeded import SeededRandom
 from hazard_lib import teaching
 from hazard_lib.teaching import check
 from tools import lesson_path, read_lesson
@@ -25,7 +25,7 @@ EQUATION = r"[a-z,:.] ((?=[\d(√])(?:[\d()×÷+−/*√!% ²³¹⁰-⁹-]|[.,](
 
 @cache
 def drawn(name):
-    return [STORIES[name].for_practice(Draws("test", number)) for number in range(40)]
+    return [STORIES[name].for_practice(SeededRandom("test", number)) for number in range(40)]
 
 
 def said_by(worked):
@@ -56,7 +56,7 @@ class TestEveryStory:
             assert len(equations) == len(re.findall("[=≈]", text)) > 0, text
             for left, right in equations:
                 worked_out, said = (
-                    float(Reading().read(f"({side})*1.0")) for side in (left, right)
+                    float(NumberParser().read(f"({side})*1.0")) for side in (left, right)
                 )
                 assert worked_out == pytest.approx(said, rel=4e-3), text
 
@@ -72,7 +72,7 @@ class TestEveryStory:
     def test_it_has_enough_different_problems(self, name):
         seen = {worked.asked for _, worked in drawn(name)}
         while len(seen) < 25:  # a story that runs out raises an error
-            seen.add(STORIES[name].for_practice(Draws(len(seen)), avoiding=seen)[1].asked)
+            seen.add(STORIES[name].for_practice(SeededRandom(len(seen)), avoiding=seen)[1].asked)
 
     def test_it_reads_well(self, name):
         for _, worked in drawn(name):
@@ -105,7 +105,7 @@ def test_a_story_with_no_good_draw_is_an_error_for_its_author():
         STORIES["angler"], ranges={"fish": [Fraction(1, 10)], "snag": [Fraction(1, 10)]}
     )
     with pytest.raises(RuntimeError, match="The story angler made no good problem"):
-        hopeless.for_practice(Draws())
+        hopeless.for_practice(SeededRandom())
 
 
 @pytest.mark.parametrize("idea", IDEAS, ids=lambda idea: idea.name)

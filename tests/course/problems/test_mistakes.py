@@ -9,7 +9,7 @@ from wrong_ways import WRONG_WAYS
 from hazard_course.exercises import Mark
 from hazard_course.problems.ideas import IDEAS
 from hazard_course.problems.practice import problem_on
-from hazard_course.problems.seeded import Draws
+from hazard_course.problems.seeded import SeededRandom
 from hazard_course.problems.worked import Worked
 
 STORIES = [story for idea in IDEAS for story in idea.stories]
@@ -18,7 +18,7 @@ STORIES = [story for idea in IDEAS for story in idea.stories]
 @pytest.mark.parametrize("story", STORIES, ids=lambda story: story.key)
 def test_each_mistake_is_reached_by_making_it(story):
     for number in range(8):
-        values, worked = story.for_practice(Draws("mistakes", number))
+        values, worked = story.for_practice(SeededRandom("mistakes", number))
         ways, exercise = WRONG_WAYS[story.key](**values), worked.exercise()
         for name, value, _ in worked.mistakes:
             made = ways[name] if isinstance(ways[name], list) else [ways[name]]

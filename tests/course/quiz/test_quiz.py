@@ -19,7 +19,7 @@ from hazard_course.exercises import Mark
 from hazard_course.homework.sheet import sheet_number
 from hazard_course.problems.for_marks import for_marks
 from hazard_course.problems.ideas import BY_KEY, IDEAS
-from hazard_course.problems.seeded import Draws
+from hazard_course.problems.seeded import SeededRandom
 from hazard_course.quiz.copies import copies_page
 from hazard_course.quiz.drawing import NEIGHBOURS, draw_quiz, fresh_seed, problem_counts, story_for
 from tools import ROOT
@@ -49,13 +49,13 @@ def cells(page, kind):
 
 
 def watched(story):
-    @wraps(story.tell)
-    def tell(**values):
-        worked = story.tell(**values)
+    @wraps(story.make_problem)
+    def make_problem(**values):
+        worked = story.make_problem(**values)
         SOURCES[worked.question] = story.key, story.is_for_homework(values)
         return worked
 
-    return replace(story, tell=tell)
+    return replace(story, make_problem=make_problem)
 
 
 @cache
@@ -222,7 +222,7 @@ def test_the_six_longest_stories_fit_on_one_side(shared_page):
         [
             worked.asked
             for story in idea.stories
-            for _, worked in islice(for_marks(story, Draws()), 5)
+            for _, worked in islice(for_marks(story, SeededRandom()), 5)
         ]
         for idea in IDEAS
     ]

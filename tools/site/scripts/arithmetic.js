@@ -4,7 +4,7 @@
 import { READER } from "./data.js";
 import { Fraction } from "./fraction.js";
 
-const { mostDigits, mostThings } = READER.limits;
+const { mostDigits, largestFactorial } = READER.limits;
 
 /**
  * Return the result of a step, unless it is too long to go on with.
@@ -40,7 +40,7 @@ export function squareRoot(value) {
  */
 function arrangements(things, chosen) {
   for (const { numerator, denominator } of [things, chosen]) {
-    if (denominator > 1n || numerator < 0n || numerator > mostThings) {
+    if (denominator > 1n || numerator < 0n || numerator > largestFactorial) {
       throw new RangeError("Not a count");
     }
   }

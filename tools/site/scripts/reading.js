@@ -7,7 +7,7 @@ import { READER } from "./data.js";
  * @typedef {object} Reading
  * @property {number} size That of the right answer, which tells if 1,029 is near 1 or near 1000.
  * @property {boolean} isOdds Whether "3 to 2" means 3/2.
- * @property {string} lastWord A pattern for the unit that may follow the number.
+ * @property {string} suffixPattern A pattern for the unit that may follow the number.
  */
 
 const PATTERNS = READER.numberPatterns;
@@ -23,9 +23,9 @@ const every = (pattern) => new RegExp(pattern, "g");
  * @param {string} typed
  * @param {Reading} reading
  */
-export function readNumber(typed, { size, isOdds, lastWord }) {
+export function readNumber(typed, { size, isOdds, suffixPattern }) {
   if ([...typed].length > READER.limits.longestNumber) return NaN;
-  let text = withPlainSigns(typed, lastWord);
+  let text = withPlainSigns(typed, suffixPattern);
   if (every(PATTERNS.PER_CENT).test(text)) {
     text = text.replace(every(PATTERNS.PER_CENT), "");
     return (mixedNumber(text, 0) || decimal(text, 0)) / 100;
@@ -40,19 +40,19 @@ export function readNumber(typed, { size, isOdds, lastWord }) {
  * @param {string} typed
  * @param {Reading} reading
  */
-export function isExact(typed, { lastWord }) {
-  return every(PATTERNS.EXACT).test(withPlainSigns(typed, lastWord));
+export function isExact(typed, { suffixPattern }) {
+  return every(PATTERNS.EXACT).test(withPlainSigns(typed, suffixPattern));
 }
 
 /**
  * Return the text in lower case, without its quotes, its unit or a "p =" in front.
  * @param {string} typed
- * @param {string} lastWord
+ * @param {string} suffixPattern
  */
-export function stripped(typed, lastWord) {
+export function stripped(typed, suffixPattern) {
   // Raised digits and the like stay as they are, or "2²" would become 22.
   let text = typed.replace(/[^\p{No}⁻]/gu, (sign) => sign.normalize("NFKC")).toLowerCase();
-  for (const extra of [PATTERNS.INVISIBLE, PATTERNS.WRAPPING, PATTERNS.LEAD_IN, lastWord]) {
+  for (const extra of [PATTERNS.INVISIBLE, PATTERNS.WRAPPING, PATTERNS.LEAD_IN, suffixPattern]) {
     text = text.replace(every(extra), "");
   }
   return text
@@ -63,10 +63,10 @@ export function stripped(typed, lastWord) {
 /**
  * Return the stripped text in the signs of a plain keyboard.
  * @param {string} typed
- * @param {string} lastWord
+ * @param {string} suffixPattern
  */
-function withPlainSigns(typed, lastWord) {
-  const text = stripped(typed, lastWord)
+function withPlainSigns(typed, suffixPattern) {
+  const text = stripped(typed, suffixPattern)
     .replace(every(PATTERNS.SMALL_FRACTION), (found) => ` ${found.normalize("NFKC")}`);
   const plain = [...text].map((sign) => READER.numberSigns[sign] ?? sign).join("");
   return plain.replace(/^ +/, "").replace(every(PATTERNS.SIGN), "$1");

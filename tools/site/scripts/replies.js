@@ -53,7 +53,7 @@ export function readAnswer(typed, reading) {
     return { value: inRange(number), isUnrounded: isExact(typed, reading), working: "" };
   }
   if ([...typed].length > READER.limits.longestExpression) throw new Unreadable();
-  const exact = evaluate(stripped(typed, reading.lastWord));
+  const exact = evaluate(stripped(typed, reading.suffixPattern));
   const value = inRange(exact.toFloat());
   const digits = Math.max(4, String(BigInt(Math.trunc(Math.abs(value)))).length + 2);
   const shown = exact.denominator === 1n ? exact.numerator : Number(value.toPrecision(digits));
