@@ -11,6 +11,7 @@ import pytest
 from PIL import Image
 
 from hazard_course.contents import notebooks_in
+from hazard_course.files import Refused
 from hazard_course.lessons import all_lessons
 from hazard_lib import teaching
 from tools import LESSONS, NOTEBOOKS, ROOT, lesson_path, read_lesson
@@ -156,7 +157,7 @@ def test_set_work_is_refused_by_name(old, new, tmp_path):
     for cell in notebook.cells:
         cell.source = cell.source.replace(old, new)
     nbformat.write(notebook, copy)
-    with pytest.raises(SystemExit, match=f"{copy.name} holds someone's work"):
+    with pytest.raises(Refused, match=f"{copy.name} holds someone's work"):
         write_book(tmp_path / "site", copy.parent)
 
 

@@ -138,7 +138,7 @@ def test_just_the_cells_that_hold_an_answer_are_refused_on_the_site(notebooks, t
     put_back = new_code_cell('teaching.check("five-or-six", ...)', outputs=[reply])
     cells = [new_markdown_cell("# Z"), new_code_cell("from hazard_lib import teaching"), put_back]
     nbformat.write(new_notebook(cells=cells), copy / "z.ipynb")
-    with pytest.raises(SystemExit, match="would be published") as refusal:
+    with pytest.raises(Refused, match="would be published") as refusal:
         write_book(tmp_path / "site", copy, runs=True)
     named = re.findall(r"(\S+), cell (\d+)", str(refusal.value))
     assert named == [("02-the-rules.ipynb", "6"), ("z.ipynb", "3")]

@@ -44,7 +44,7 @@ def packages(pyodide):
 )
 def test_homework_that_is_refused(name, content, said, tmp_path):
     write_files(tmp_path, {name: content.encode()})
-    with pytest.raises((Refused, SystemExit), match=f"{name} {said}"):
+    with pytest.raises(Refused, match=f"{name} {said}"):
         homework_in(tmp_path)
 
 
