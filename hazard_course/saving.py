@@ -1,4 +1,4 @@
-"""A Jupyter Server extension that saves this course's widgets as their still pictures.
+"""A pre-save hook for Jupyter Server that saves this course's widgets as still pictures.
 
 A saved widget needs the kernel that made it, and reopens as "Error displaying widget". Ours
 carry a picture as well, which Jupyter shows once the dead half is gone. Installing the package

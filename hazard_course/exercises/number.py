@@ -35,10 +35,11 @@ def as_float(value: Value | str) -> float:
 
 @dataclass(frozen=True, kw_only=True)
 class Number(Banded):
-    """One right value. An int is a count, and must be met exactly.
+    """An exercise with one right value. An int is a count, and must be met exactly.
 
     `mistakes` maps a wrong value to the end of the sentence "That is what you get if ...".
-    `within` replaces both rules by a greatest error, which the question should then state.
+    By default an error of 0.5% passes, and so does the answer rounded to two digits. `within`
+    replaces both by a greatest error, which the question should then state.
     """
 
     answer: Value

@@ -17,7 +17,7 @@ from .lesson import Lesson
 
 
 def each_lesson() -> Iterator[tuple[str, Lesson]]:
-    """In order, with its notebook's name. Each is imported only when it is reached."""
+    """Yield each notebook's name and its Lesson in order, importing each module lazily."""
     for module in sorted(found.name for found in iter_modules(__path__) if found.name[1].isdigit()):
         yield module[1:].replace("_", "-"), import_module(f"{__name__}.{module}").LESSON
 
@@ -47,7 +47,7 @@ noted_checks: ContextVar[list[Checked]] = ContextVar("noted_checks")
 
 
 def named(name: str) -> tuple[Exercise, bool]:
-    """The exercise, and whether it is spare, so that no notebook has asked its question."""
+    """Return the exercise, and whether it is spare, so that no notebook has asked its question."""
     for _, lesson in each_lesson():
         if exercise := {**lesson.exercises, **lesson.spare}.get(name):
             return exercise, name in lesson.spare

@@ -1,4 +1,4 @@
-"""Which of the files in one folder are worth a line, where it holds more than a hand-in."""
+"""Leaves checkpoints and unedited lessons out of a folder that a student handed in."""
 
 from pathlib import PurePosixPath
 

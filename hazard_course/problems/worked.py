@@ -42,9 +42,9 @@ class Worked:
         return replace(self, mistakes=[*self.mistakes, *more])
 
     def without_clashing_mistakes(self, known_mistakes: Collection[str] = ()) -> Self:
-        """Return this problem as an old edition marked it, when it knew only `known_mistakes`.
+        """Drop each mistake that equals the answer rounded to two digits, but for those named.
 
-        That drops each later mistake which would now fail the right answer, rounded to two digits.
+        Stored sheets passed that rounding, and a mistake that was added later must not fail it.
         """
         passing = set(filter(is_round, roundings(float(self.answer), 2)))
         kept = [

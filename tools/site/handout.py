@@ -8,5 +8,5 @@ GAMES = 20  # as in the class activity of lesson 07
 
 
 def handout(**book: object) -> str:
-    """As a page of the book if it is given one, and otherwise as a file that stands alone."""
+    """Render the handout as a page of the book if `book` is given, or else as a file alone."""
     return render("handout", rule_card=rule_card().markup, games=GAMES, **book)

@@ -1,4 +1,4 @@
-"""Edition 1 of the sheets: all that has a say in what a name is set.
+"""Draws the sheets of edition 1. A change here would change the questions of stored work.
 
 A story lends its answer, and the values of the mistakes and methods that the TOML file names.
 """
