@@ -20,7 +20,7 @@ def refuse_set_work(path: Path) -> None:
 
 
 def refuse_answers(cells: Sequence[str]) -> None:
-    """Raise Refused if any cell is listed, since the site would publish the answer that it holds."""
+    """Raise Refused if any cell is listed, since the site would publish its answer."""
     if cells:
         raise Refused(
             "An answer, or the saved reply to one, would be published from:\n"
