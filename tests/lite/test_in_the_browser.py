@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import quote
 
 import pytest
 from firefox import ESCAPE, running_firefox, wait_for
@@ -51,7 +52,8 @@ def test_the_site_is_under_100_mb_and_every_lesson_links_to_its_own_notebook(bui
     for lesson in LESSONS:
         html = (built / f"{lesson.stem}.html").read_text(encoding="utf-8")
         links = re.findall(r'href="lab/notebooks/index.html\?path=(.*?)"', html)
-        assert links == [lesson.name] * (1 + html.count("needs Python to check it"))
+        weeks = [quote(WEEK)] if lesson == lesson_path("14") else []
+        assert links == [lesson.name] * (1 + html.count("needs Python to check it")) + weeks
         assert (built / "lab" / "files" / lesson.name).read_bytes() == stamped(
             lesson.name, lesson.read_bytes()
         )
