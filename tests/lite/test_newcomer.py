@@ -74,3 +74,14 @@ def test_by_touch_on_a_phone(browser, url, week, tmp_path):
         expect(page.get_by_text(re.compile("Trusted|No Kernel"))).to_have_count(0)
         file = lite.download(tmp_path, page.get_by_role("button", name="Download").tap)
     assert_marked(file, ["blank"] * 5 + ["right"], "It was f.")
+
+
+def test_opening_a_sheet_runs_no_python_that_the_site_did_not_publish(lite, week):
+    lite.open(week)
+    lite.edit("answer_a = ...", 'print("Theirs", "ran")')
+    lite.save()
+    lite.open(week)
+    expect(lite.notice("python")).to_contain_text("Python is ready")
+    expect(lite.printed).to_have_count(0)
+    lite.press("Run all cells")
+    expect(lite.printed).to_contain_text("Theirs ran")

@@ -8,7 +8,7 @@ import { localStore } from "./local-storage.js";
 import { merge } from "./merge.js";
 import { joinLines, stampOn, textsOf } from "./notebook-json.js";
 import { dropNotice, showNotice } from "./notices.js";
-import { forgetRuns } from "./running.js";
+import { forgetRuns, original } from "./running.js";
 import { hashesOfCells, hashOfSources, holdsWork } from "./stamps.js";
 import { tab } from "./tab-lock.js";
 
@@ -46,10 +46,10 @@ async function completeStamp(contents, path, stamp, published) {
   const asItCame = checkpoints
     .filter(({ mimetype, format }) => mimetype === "application/json" && format === "json")
     .map(({ content }) => content);
-  for (const original of stamp.sources ? [...asItCame, published] : asItCame) {
-    const sources = await hashOfSources(original);
+  for (const candidate of stamp.sources ? [...asItCame, published] : asItCame) {
+    const sources = await hashOfSources(candidate);
     if (sources === (stamp.sources ?? sources)) {
-      return { ...stamp, sources, cells: await hashesOfCells(original) };
+      return { ...stamp, sources, cells: await hashesOfCells(candidate) };
     }
   }
   return stamp;
@@ -141,6 +141,7 @@ export async function readNotebook(contents, panel, isFirstReading) {
     contents.get(context.path, { content: true }),
     fetchPublished(stampOn(context.model.toJSON())?.path ?? context.path),
   ]);
+  original.cells = published?.cells ?? [];
   const isShown = isFirstReading && textsOf(stored.cells) === textsOf(context.model.toJSON().cells);
   if (!isShown) show(context, stored);
   dropNotice("version");

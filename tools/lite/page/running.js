@@ -4,8 +4,16 @@ import { runsAtStart } from "./cell-roles.js";
 import { dropNotice, showNotice } from "./notices.js";
 import { python } from "./python-worker.js";
 import { tab } from "./tab-lock.js";
+import { mayRunUnasked } from "./trust.js";
 
+/** @import { Cell } from "./formats.d.ts" */
 /** @import { App, CellWidget, Message, Panel } from "./jupyter.d.ts" */
+
+/**
+ * The cells of the open notebook as the site publishes it, once they have been fetched.
+ * @type {{cells: Cell[]}}
+ */
+export const original = { cells: [] };
 
 /** @param {Panel} panel */
 const codeCells = (panel) => panel.content.widgets.filter(({ model }) => model.type === "code");
@@ -72,14 +80,16 @@ function isRunFromTheTop(panel) {
 }
 
 /**
- * Runs a sheet's own cells whenever Python is ready. In any notebook, it shows a notice on how
- * Python stands, until it is ready and the cells are being run in order.
+ * Runs a sheet's own cells whenever Python is ready, if that is safe. Otherwise it shows a notice on
+ * how Python stands, until it is ready and the cells are being run in order.
  * @param {Panel} panel
  */
 export function watchPython(panel) {
   const { ready } = panel.sessionContext;
   const runAll = { "Run all cells": () => ready.then(() => runInPlace(panel, codeCells(panel))) };
   const tryAgain = { "Try again": () => panel.context.save().then(() => location.reload()) };
+
+  const mayRun = () => mayRunUnasked(panel.context.model.toJSON().cells, original.cells);
 
   python.onChange = () => {
     const { state, cellsRun } = python;
@@ -88,10 +98,10 @@ export function watchPython(panel) {
       showNotice("python", `Python could not start. ${advice}`, tryAgain);
     } else if (startCells(panel).length && state === "starting") {
       showNotice("python", "Python is starting. You can type while you wait.");
-    } else if (startCells(panel).length) {
+    } else if (startCells(panel).length && mayRun()) {
       dropNotice("python");
       // A run clears a cell's output, so it waits until Python can put the questions back.
-      ready.then(() => runStartCells(panel));
+      ready.then(() => mayRun() && runStartCells(panel));
     } else if (!cellsRun.size) {
       const how = "To run a cell, select it and press Run, or Shift+Enter.";
       showNotice("python", `Python is ${state}. ${how}`, runAll);
