@@ -16,7 +16,8 @@ each_lesson = pytest.mark.parametrize("lesson", TAUGHT, ids=lambda path: path.st
 @cache
 def text_of(lesson):
     cells = read_lesson(lesson).cells
-    return "\n\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    text = "\n\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    return re.sub(r'<span id="[^"]*"></span>', "", text)  # No reader sees an old heading's address.
 
 
 def thread_of(lesson):
