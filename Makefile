@@ -4,8 +4,8 @@ TOO_OLD := The course needs Python 3.11 or later. Name one, as in: make lab PYTH
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export DENO_NO_UPDATE_CHECK := 1
 
-# One process for JupyterLab, one for the site, and one for the rest.
-PYTEST := $(BIN)/python -m pytest --numprocesses=3 --dist=loadgroup
+# A test in a browser spends some of its time waiting, so two cores have room for three.
+PYTEST := $(BIN)/python -m pytest --numprocesses=3 --dist=loadgroup --no-loadscope-reorder
 NBVAL := --nbval --nbval-current-env --nbval-sanitize-with tests/nbval.cfg notebooks
 SITE_OPTIONS := $(if $(PYODIDE),--pyodide "$(PYODIDE)") $(if $(HOMEWORK),--homework "$(HOMEWORK)")
 

@@ -3,9 +3,12 @@
 import contextlib
 import functools
 import io
+import os
+import pickle
 import shutil
 
 import pytest
+from filelock import FileLock
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 
 from tools import NOTEBOOKS, read_lesson
@@ -35,10 +38,12 @@ def pytest_collection_modifyitems(items):
     """Tests that share something costly go to one process, so that it is made once."""
     for item in items:
         fixtures = getattr(item, "fixturenames", ())
-        shared = next((name for name in ("drawn", "lab", "run_lesson") if name in fixtures), None)
+        shared = next((name for name in ("lab", "run_lesson") if name in fixtures), None)
         item.add_marker(pytest.mark.xdist_group(shared or item.path.name))
         if {"drawn", "browser"}.intersection(fixtures):
             item.add_marker(pytest.mark.slow)
+    # The slow ones go first, so that no process is left to finish them alone.
+    items.sort(key=lambda item: not item.get_closest_marker("slow"))
 
 
 @contextlib.contextmanager
@@ -84,12 +89,28 @@ def run_lesson(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def drawn(tmp_path_factory):
+def build_once(tmp_path_factory):
+    """Calls `build(folder)` in the first process that asks. All get the folder and the result."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+
+    def once(name, build):
+        folder, result = shared / name, shared / f"{name}.pickle"
+        with FileLock(shared / f"{name}.lock"):
+            if not result.exists():
+                folder.mkdir(exist_ok=True)
+                result.write_bytes(pickle.dumps(build(folder)))
+        return folder, pickle.loads(result.read_bytes())
+
+    return once
+
+
+@pytest.fixture(scope="session")
+def drawn(build_once):
     """Stands in for `notebook_pages`, so that our course's pictures are drawn only once."""
     from tools.site.book import notebook_pages
 
-    first = tmp_path_factory.mktemp("drawn")
-    lessons = notebook_pages(first, NOTEBOOKS)
+    first, lessons = build_once("drawn", lambda folder: notebook_pages(folder, NOTEBOOKS))
 
     def draw_again(folder, notebooks):
         assert notebooks == NOTEBOOKS
@@ -100,14 +121,12 @@ def drawn(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site(drawn, tmp_path_factory):
+def site(drawn, build_once):
     from tools.site.book import write_book
 
-    folder = tmp_path_factory.mktemp("site")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("tools.site.book.notebook_pages", drawn)
-        write_book(folder)
-    return folder
+        return build_once("site", write_book)[0]
 
 
 def give_up(request, reason):

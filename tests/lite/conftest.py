@@ -16,14 +16,16 @@ def week(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def built(pyodide, drawn, week, tmp_path_factory):
+def built(pyodide, drawn, week, build_once):
     """As `make site` does it, but with the book that the other tests have drawn."""
-    folder = tmp_path_factory.mktemp("host") / FOLDER
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(command, "SITE", folder)
-        patch.setattr("tools.site.book.notebook_pages", drawn)
-        command.build(pyodide, week.parent)
-    return folder
+
+    def build(host):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(command, "SITE", host / FOLDER)
+            patch.setattr("tools.site.book.notebook_pages", drawn)
+            command.build(pyodide, week.parent)
+
+    return build_once("host", build)[0] / FOLDER
 
 
 @pytest.fixture(scope="module")
