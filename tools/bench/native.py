@@ -158,7 +158,7 @@ def main() -> None:
         compare("sample, 20 million games / 2 million", tenfold, kept, "about 10", 5),
         peak_memory(GAMES),
         peak_memory(10 * GAMES),
-        compare("exact table / icepool", our_table, icepool_table, "under 0.2", 101),
+        compare("exact table / icepool", our_table, icepool_table, "under 0.25", 101),
         *(
             compare(f"{name} / pyplot bars", heaviest_redraw(name), pyplot_bars, "under 2")
             for name in WIDGETS

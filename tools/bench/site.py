@@ -39,7 +39,7 @@ STARTS = {
     "Homework": ("ours", "week-1.ipynb", ".jp-OutputArea:has-text('Question f.')"),
     "A bare site": ("bare", "bare.ipynb", ".widget-dropdown"),
 }
-AIMS = {"Lesson 00": "at most 0.5", "Homework": "at most 0.4", "A bare site": ""}
+AIMS = {"Lesson 00": "at most 0.45", "Homework": "at most 0.4", "A bare site": ""}
 STATUS = "() => window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus"
 
 # The native benchmark's own functions, to be run in the browser.
