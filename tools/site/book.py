@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Collection, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -79,8 +80,10 @@ def write_pages(folder: Path, notebooks: Path, weeks: Sequence[str], runs: bool)
     book = {"front": front, "lessons": lessons, "pages": pages, "weeks": weeks, "runs": runs}
     references = [odds_page(lessons), *guide_pages()]
     book |= {"asides": asides, "references": references, "homework_page": HOMEWORK_PAGE}
-    for page in [*drawn, *texts, *references]:
-        write_text(folder / f"{page.name}.html", typeset(render("page", page=page, **book)))
+    html = {page.name: render("page", page=page, **book) for page in [*drawn, *texts, *references]}
+    with ThreadPoolExecutor() as pool:  # Each page starts a MathJax of its own.
+        for name, page_html in zip(html, pool.map(typeset, html.values()), strict=True):
+            write_text(folder / f"{name}.html", page_html)
     write_text(folder / "handout.html", handout(page=HANDOUT, **book))
     write_text(folder / "index.html", typeset(render("front", game=game_html(), **book)))
 
