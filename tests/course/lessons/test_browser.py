@@ -25,7 +25,7 @@ from hazard_course.lessons.l09_crooked_dice import dice_view
 from hazard_course.marking.notes import NOT_RUN
 from hazard_course.marking.whole_class import mark_class
 from hazard_course.saving import STILL_NOTE, WIDGET_VIEW
-from tools import LESSONS, NOTEBOOKS, ROOT, lesson_path
+from tools import LESSONS, NOTEBOOKS, ROOT, lesson_path, read_lesson
 
 
 @pytest.fixture(scope="module")
@@ -196,7 +196,8 @@ def test_the_essay_saved_then_run_then_saved(lab):
     lab.widgets.get_by_label("Extra 1s").press("ArrowUp")
     expect(lab.widgets.locator("img")).to_have_attribute("alt", re.compile("Main 7 is best"))
     lab.save()
-    assert WIDGET_VIEW not in lab.path.read_text(encoding="utf-8")
+    (saved,) = next(cell for cell in read_lesson(lab.path).cells if cell.id == "widget").outputs
+    assert list(saved.data) == ["text/html"]
 
 
 def test_six_zero_weights_and_then_quick_keys(lab):
