@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from numbers import Integral
-from typing import Any, ClassVar
+from typing import Any
 
 from ..display.pieces import with_decimal
 from .bands import ANY_VALUE, Banded, Reply, Span, around, is_round, next_up, roundings, to_digits
@@ -47,9 +47,8 @@ class Number(Banded):
     within: float | None = None
     is_odds: bool = False  # If so, "3 to 2" is read as 3/2.
     unit: str = ""  # This word, such as "days", may follow the number.
-
-    slack: ClassVar[float] = 0.005
-    tells_how_near: ClassVar[bool] = True
+    slack: float = 0.005  # An answer may be out by this share of the right one.
+    tells_how_near: bool = True  # For marks it is False, or guessing would reach the answer.
 
     @property
     def is_count(self) -> bool:

@@ -1,9 +1,8 @@
 """The mark for one answer, with what the student is told about it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from ..exercises import Mark, Number
 from ..exercises.mistakes import ALSO
@@ -13,13 +12,6 @@ LONGEST_QUOTE = 200
 
 # A check stores each answer as a fraction, as NOT_A_NUMBER, or as None for a blank.
 Saved = Mapping[str, str | None]
-
-
-@dataclass(frozen=True, kw_only=True)
-class GradedNumber(Number):
-    """A question for marks. It never says how near an answer is, or guessing would reach it."""
-
-    tells_how_near: ClassVar[bool] = False
 
 
 class Marked(NamedTuple):

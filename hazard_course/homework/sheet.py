@@ -18,7 +18,7 @@ from ..problems.ideas import BY_KEY
 from ..problems.worked import SLACK, Worked
 from .assignment import Assignment
 from .lines import ANSWER_PREFIX
-from .marks import GradedNumber, Marked, Saved, in_quotes, mark_saved, mark_value
+from .marks import Marked, Saved, in_quotes, mark_saved, mark_value
 from .names import canonical_name, is_example
 from .pool import LETTERS, Drawn, Entry, digest
 from .setting import Subject
@@ -26,16 +26,9 @@ from .setting import Subject
 HOW_TO_WRITE = "Write it on one line, like 2/9, 0.222, 22.2% or 1-(5/6)^4."
 
 
-@dataclass(frozen=True, kw_only=True)
-class SheetNumber(GradedNumber):
-    slack: ClassVar[float] = SLACK
-
-
-def sheet_number(worked: Worked) -> SheetNumber:
+def sheet_number(worked: Worked) -> Number:
     """Return a problem as a question for marks, with no hint and no solution."""
-    parts = worked.number_arguments()
-    parts.update(hint="", solution="")
-    return SheetNumber(**parts)
+    return worked.exercise(hint="", solution="", slack=SLACK, tells_how_near=False)
 
 
 def checked_letter(letter: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any
 
 from hazard_lib.arguments import InputError
 from hazard_lib.markup import Html
@@ -26,8 +26,6 @@ class Problem(Number):
     lesson: int
     pointer: str  # Every reply ends with this sentence, which names the idea and its section.
 
-    slack: ClassVar[float] = SLACK
-
     def replies(self) -> Iterator[tuple[Span, Reply]]:
         for span, reply in super().replies():
             yield span, reply._replace(sentence=f"{reply.sentence} {self.pointer}")
@@ -43,15 +41,11 @@ class Problem(Number):
 
 def problem_on(idea: Idea, number: int, turn: int, avoiding: Collection[str] = ()) -> Problem:
     """Return a practice problem. `turn` picks the idea's story, and `number` seeds its values."""
-    story, draws = (
-        idea.stories[turn % len(idea.stories)],
-        SeededRandom("practice", idea.key, number),
-    )
-    _, worked = story.for_practice(draws, avoiding)
+    story = idea.stories[turn % len(idea.stories)]
+    _, worked = story.for_practice(SeededRandom("practice", idea.key, number), avoiding)
     pointer = f"The idea is “{idea.name}”, from {idea.taught_in}."
-    arguments = worked.number_arguments()
-    arguments["hint"] = f"{pointer} {worked.hint}"
-    return Problem(**arguments, number=number, idea=idea.name, lesson=idea.lesson, pointer=pointer)
+    fields = vars(worked.exercise(hint=f"{pointer} {worked.hint}", slack=SLACK))
+    return Problem(**fields, number=number, idea=idea.name, lesson=idea.lesson, pointer=pointer)
 
 
 def numbered_problem(number: int, mix: Sequence[Idea]) -> Problem:

@@ -14,9 +14,7 @@ Mistake = tuple[str, Value, str]
 
 SLACK = 0.01  # An answer may be out by this share of the right one.
 ROUNDING = 0.005  # A usual method's rounding may use this much of it, which leaves some over.
-LEAST_MISTAKE_GAP = (
-    SLACK + ROUNDING + 0.001
-)  # A wrong method must miss by this, so that rounding cannot help.
+LEAST_MISTAKE_GAP = SLACK + ROUNDING + 0.001  # A wrong method then fails, even when it is rounded.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,13 +81,10 @@ class Worked:
         names = {how: name for name, _, how in self.mistakes}
         return list(dict.fromkeys(names[cause] for cause in causes))
 
-    def number_arguments(self, also: Mapping[Any, str] | None = None) -> dict[str, Any]:
-        """Return the arguments of a `Number` for this problem. `also` adds or rewords mistakes."""
+    def exercise(self, also: Mapping[Any, str] | None = None, **own: Any) -> Number:
+        """Return this as a `Number`. `also` adds mistakes, and `own` replaces any argument."""
         mistakes = by_value((value, how) for _, value, how in self.mistakes) | dict(also or {})
         mistakes.pop(self.answer, None)  # A lesson's values need not tell every method apart.
         kept = {name: getattr(self, name) for name in ("answer", "hint", "solution", "unit")}
-        return {**kept, "question": self.asked, "mistakes": mistakes}
-
-    def exercise(self, also: Mapping[Any, str] | None = None, **own: Any) -> Number:
-        """Return this problem as a lesson's exercise. `own` replaces any argument of `Number`."""
-        return Number(**self.number_arguments(also) | own)
+        kept.update(question=self.asked, mistakes=mistakes)
+        return Number(**kept | own)

@@ -7,7 +7,7 @@ from hazard_lib.text import comma_list
 
 from ...exercises import Mark, Number
 from ...exercises.number import by_value
-from ..marks import GradedNumber, Marked, Saved, mark_saved
+from ..marks import Marked, Saved, mark_saved
 from .mistakes import WITHIN, wrong_methods
 from .odds import LABELS, Card, right_rows
 
@@ -25,13 +25,14 @@ def row_exercises(card: Card) -> dict[str, Number]:
     right = right_rows(card)
     methods = list(wrong_methods(card, right))
     return {
-        row: GradedNumber(
+        row: Number(
             question=QUESTIONS[row],
             answer=answer,
             mistakes=by_value(
                 (wrong[row], how) for how, wrong in methods if wrong.get(row, answer) != answer
             ),
             within=float(WITHIN[row]),
+            tells_how_near=False,
         )
         for row, answer in right.items()
     }
