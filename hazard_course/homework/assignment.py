@@ -2,9 +2,13 @@
 
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from copy import copy
+from inspect import Parameter, Signature
 from typing import ClassVar, Self
+
+from IPython.core.getipython import get_ipython
+from IPython.display import display
 
 from hazard_lib.markup import Html
 from hazard_lib.text import comma_list
@@ -14,7 +18,10 @@ from ..exercises import Mark, Number, is_blank
 from ..feedback import Feedback
 from .marks import NOT_A_NUMBER, Marked, Saved, total_line
 from .names import canonical_name
-from .record import show_record
+
+# The marker reopens an assignment from a hidden output of this type. See docs/maintaining.md.
+MEDIA_TYPE = "application/vnd.hazard.answers+json"
+QUESTIONS_VERSION = 4  # This record stands with a question, and holds no answers.
 
 
 def read_variable(exercise: Number, value: object) -> tuple[str | None, str]:
@@ -80,17 +87,22 @@ class Assignment(ABC):
     def check_answers(self) -> Html:
         """Check the variables of the calling notebook. Any that it lacks are blank."""
         names = sys._getframe(1).f_globals
-        return self._check([names.get(self.prefix + part) for part in self.exercises])
+        return self.check(*(names.get(self.prefix + part) for part in self.exercises))
 
-    def _check(self, values: Sequence[object]) -> Html:
-        """Record these values for the marker, and return the reply to them."""
+    def check(self, *in_order: object, **by_name: object) -> Html:
+        """Mark each part, and leave the name and the answers in the output for the marker."""
+        parts = [Parameter(part, Parameter.POSITIONAL_OR_KEYWORD) for part in self.exercises]
+        given = Signature(parts).bind_partial(*in_order, **by_name).arguments
+        values = [given.get(part, ...) for part in self.exercises]
         if all(value is None for value in values):  # The notebook has just been reopened.
             advice = "No answer has a value yet. If that does not help, look at any error above."
             return paragraph(bold("Choose Run ▸ Run All Cells."), advice)
         saved, remarks = {}, {}
         for (part, exercise), value in zip(self.exercises.items(), values, strict=True):
             saved[part], remarks[part] = read_variable(exercise, value)
-        show_record({**self.record(), "answers": saved})
+        if get_ipython():  # The record has an output of its own, whatever becomes of the reply.
+            record = {**self.record(), "answers": saved}
+            display({MEDIA_TYPE: record, "text/html": "<span></span>", "text/plain": ""}, raw=True)
         return stack(*self._reply(self.marks(saved), remarks))
 
     def _reply(self, marks: Mapping[str, Marked], remarks: Mapping[str, str]) -> Iterator[Html]:

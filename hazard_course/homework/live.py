@@ -11,11 +11,11 @@ from hazard_lib.markup import Html
 from ..display.pieces import CHANCE, bold, paragraph, stack, tag
 from ..exercises import Mark
 from .asking import sheet_for
+from .assignment import MEDIA_TYPE, QUESTIONS_VERSION
 from .lines import ANSWER_PREFIX, answers_in, name_in, python_only
 from .marks import in_quotes
 from .names import canonical_name
 from .pool import LETTERS, Pool, digest
-from .record import MEDIA_TYPE, QUESTIONS_VERSION
 from .sheet import Sheet, checked_letter
 
 NO_NAME = "Type your name at the top of the sheet, and run its cell."

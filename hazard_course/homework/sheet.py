@@ -63,18 +63,6 @@ class Sheet(Assignment):
             paragraph(bold(self.label(letter)), f"for {self.name}"), prose(self.questions[letter])
         )
 
-    def check(
-        self,
-        a: object = ...,
-        b: object = ...,
-        c: object = ...,
-        d: object = ...,
-        e: object = ...,
-        f: object = ...,
-    ) -> Html:
-        """Mark each answer, and leave the name and the answers in the output for the teacher."""
-        return self._check([a, b, c, d, e, f])
-
     @property
     def title(self) -> str:
         return self.set_label or str(self.subject)

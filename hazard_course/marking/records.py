@@ -8,13 +8,12 @@ from hazard_lib.arguments import InputError
 
 from ..files import Refused
 from ..homework.asking import sheet_for
-from ..homework.assignment import Assignment
+from ..homework.assignment import MEDIA_TYPE, QUESTIONS_VERSION, Assignment
 from ..homework.game import game_for
 from ..homework.lines import answers_in
 from ..homework.marks import Saved
 from ..homework.names import checked_label, checked_name, is_example
 from ..homework.pool import LETTERS, LONGEST_VALUES, Entry
-from ..homework.record import MEDIA_TYPE, QUESTIONS_VERSION
 from ..homework.sheet import Sheet, pooled_sheet
 from .cells import Cell
 

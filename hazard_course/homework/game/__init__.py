@@ -30,20 +30,6 @@ class OwnGame(Card, Assignment):
 
     digits: ClassVar[str] = "four"
 
-    def check(
-        self,
-        come_out_win: object = ...,
-        come_out_loss: object = ...,
-        point_win: object = ...,
-        point_loss: object = ...,
-        any_win: object = ...,
-        expected_return: object = ...,
-    ) -> Html:
-        """Mark each row, and leave the name and the answers in the output for the teacher."""
-        return self._check(
-            [come_out_win, come_out_loss, point_win, point_loss, any_win, expected_return]
-        )
-
     @property
     def title(self) -> str:
         return "lesson 12"

@@ -8,8 +8,8 @@ import pytest
 from blanks import blank_cell
 from nbconvert.filters import DataTypeFilter
 
+from hazard_course.homework.assignment import MEDIA_TYPE
 from hazard_course.homework.notebook import ANSWER_CELL_TAG, PLACEHOLDER
-from hazard_course.homework.record import MEDIA_TYPE
 from hazard_course.lessons import all_exercises, all_lessons
 from hazard_course.saving import WIDGET_VIEW
 from hazard_lib import odds_table, published

@@ -18,11 +18,11 @@ from students import Student, fresh_shell, handed_in, student
 from hazard_course.commands.main import main
 from hazard_course.contents import handed_out
 from hazard_course.homework.asking import sheet_for
+from hazard_course.homework.assignment import MEDIA_TYPE
 from hazard_course.homework.game import game_for
 from hazard_course.homework.game.odds import LABELS
 from hazard_course.homework.names import EXAMPLE_NAME
 from hazard_course.homework.notebook import PLACEHOLDER
-from hazard_course.homework.record import MEDIA_TYPE
 from hazard_course.marking import handins, notes
 from hazard_course.marking.notes import (
     CHECKPOINT,
