@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hazard_lib.arguments import InputError, whole_number
+from hazard_lib.arguments import InputError
 
 from .names import checked_label, checked_name
 from .pool import Pool
@@ -28,17 +28,7 @@ def sheet_for(
         subject = current_subject(lessons, ideas)
         pool = new_pool(subject.keys, label)
     else:
+        from .editions import sheet_of_an_edition  # New homework need not wait for their lists.
+
         return sheet_of_an_edition(name, lessons, edition, ideas, label)
     return pooled_sheet(name, label, subject.lessons, pool.hash, pool.draw(name, label))
-
-
-def sheet_of_an_edition(name: str, lessons: Any, edition: int, ideas: Any, label: str) -> Sheet:
-    from .editions import EDITIONS  # New homework need not wait for their long lists to load.
-
-    advice = "Several lessons go in square brackets, as in lessons=[3, 4]."
-    edition = whole_number(edition, "edition", 1, len(EDITIONS), advice)
-    subject, drawn = EDITIONS[edition](name, lessons, ideas, label)
-    origin = {"version": 2, "kind": "sheet", "edition": edition, "lessons": [*subject.lessons]}
-    if edition == 2:
-        origin |= {"ideas": [*subject.keys], "label": label}
-    return Sheet(name, label, subject, origin, tuple(drawn))

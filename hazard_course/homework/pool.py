@@ -90,17 +90,13 @@ class Entry(NamedTuple):
             values = self.values
             if any(is_vast(value, story.ranges.get(name, ())) for name, value in values.items()):
                 raise OverflowError
-            return Drawn(
-                self.idea,
-                story.key,
-                values,
-                story.make_problem(**values).without_clashing_mistakes(),
-            )
+            worked = story.make_problem(**values).without_clashing_mistakes()
         except (ArithmeticError, LookupError, TypeError, ValueError):
             raise InputError(
                 f"The story {story.key} does not take the values “{self.values_text[:40]}”, which "
                 "this homework gives it."
             ) from None
+        return Drawn(self.idea, story.key, values, worked)
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,7 @@ class Sheet(Assignment):
     set_label: str
     subject: Subject
     origin: Mapping[str, object] = field(repr=False)  # These fields go into its record.
-    problems: tuple[Drawn, ...] = field(repr=False)
+    problems: Sequence[Drawn] = field(repr=False)
 
     digits: ClassVar[str] = "three"
     prefix: ClassVar[str] = ANSWER_PREFIX
@@ -138,4 +138,4 @@ def pooled_sheet(
         "seal": digest(canonical_name(name), canonical_name(label), pool_hash, *entries),
     }
     subject = Subject(tuple(lessons), tuple(dict.fromkeys(entry.idea for entry in entries)))
-    return Sheet(name, label, subject, origin, tuple(entry.drawn() for entry in entries))
+    return Sheet(name, label, subject, origin, [entry.drawn() for entry in entries])

@@ -5,6 +5,7 @@ A story lends its answer, and the values of the mistakes and methods that the TO
 
 import tomllib
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from itertools import cycle, islice, pairwise
 from math import comb, sqrt
@@ -119,8 +120,8 @@ def draw(name: str, lessons: Sequence[int]) -> list[Drawn]:
             if CONDITIONS.get(key, any_values)(SimpleNamespace(**values)):
                 worked = BY_KEY[idea].all_stories[key].make_problem(**values)
                 if is_good(worked, story) and rough(worked.answer) not in taken:
-                    drawn.append(
-                        Drawn(idea, key, values, worked.without_clashing_mistakes(ROUND_MISTAKES))
-                    )
                     break
+        # An answer that is no int may be rounded, and this edition allowed that even for a count.
+        worked = replace(worked, answer=Fraction(worked.answer))
+        drawn.append(Drawn(idea, key, values, worked.without_clashing_mistakes(ROUND_MISTAKES)))
     return drawn

@@ -5,7 +5,6 @@ The lists are in the TOML file of this name. A story lends only its words and it
 
 import tomllib
 from collections.abc import Callable, Sequence
-from fractions import Fraction
 from functools import cache
 from itertools import cycle, islice
 from pathlib import Path
@@ -16,7 +15,7 @@ from ...problems.rounding import rough
 from ...problems.seeded import SeededRandom
 from ...problems.worked import Worked
 from ..names import canonical_name
-from ..pool import LETTERS, Drawn
+from ..pool import LETTERS, Drawn, parse_value
 
 LISTS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 IDEAS: list[str] = list(LISTS)
@@ -40,7 +39,7 @@ def questions(idea: str) -> list[tuple[Callable[..., Worked], Values]]:
     for story, listed in LISTS[idea].items():
         make_problem = BY_KEY[idea].all_stories[story].make_problem
         for line in listed["values"].split(","):
-            values = (Fraction(text) if "/" in text else int(text) for text in line.split())
+            values = map(parse_value, line.split())
             found.append((make_problem, dict(zip(listed["names"].split(), values, strict=True))))
     return found
 
@@ -53,8 +52,6 @@ def draw(name: str, ideas: Sequence[str], label: str) -> list[Drawn]:
         while True:
             make_problem, values = draws.pick(questions(idea))
             if rough((worked := make_problem(**values)).answer) not in taken:
-                drawn.append(
-                    Drawn(idea, make_problem.__name__, values, worked.without_clashing_mistakes())
-                )
                 break
+        drawn.append(Drawn(idea, make_problem.__name__, values, worked.without_clashing_mistakes()))
     return drawn
