@@ -7,7 +7,7 @@ from ...display.pieces import with_decimal
 from ..idea import Idea, percents
 from ..rounding import rough
 from ..wording import as_percent, comes_to, exactly
-from ..worked import Worked
+from ..worked import Mistake, Worked
 
 BAYES = Idea("bayes", "Bayes' theorem", 10, "A Bayes table", place=1)
 
@@ -26,6 +26,36 @@ def by_table(prior: Fraction, if_true: Fraction, if_not: Fraction) -> Fraction:
     return true / rough(true + false)
 
 
+def bayes_mistakes(prior: Fraction, clue: Likelihoods, nouns: Sequence[str]) -> list[Mistake]:
+    """Return the mistakes that any evidence allows, whether it is one clue or several."""
+    (if_true, if_not), (cause, rival, seen) = clue, nouns
+    true, false = prior * if_true, (1 - prior) * if_not
+    return [
+        (
+            "turned it round",
+            if_true,
+            f"you turn it round, and give the probability of {seen} from {cause}.",
+        ),
+        (
+            "no prior",
+            if_true / (if_true + if_not),
+            f"you leave out the prior, as if {cause} were as common as {rival}.",
+        ),
+        (
+            "stopped at the product",
+            true,
+            f"you stop at the product for {cause}. Divide by the sum of both products.",
+        ),
+        (
+            "gave the odds",
+            true / false,
+            f"you give the odds of {cause}. Turn them into a probability.",
+        ),
+        ("the other side", false / (true + false), f"you find the probability of {rival}."),
+        ("prior unchanged", prior, f"you give the prior, and make no use of {seen}."),
+    ]
+
+
 def one_clue(question: str, prior: Fraction, clue: Likelihoods, nouns: Sequence[str]) -> Worked:
     """Return a problem on one clue. `nouns` name the hypothesis, its rival and the evidence."""
     (if_true, if_not), (cause, rival, seen) = clue, nouns
@@ -35,25 +65,11 @@ def one_clue(question: str, prior: Fraction, clue: Likelihoods, nouns: Sequence[
         question=question,
         answer=answer,
         mistakes=[
-            (
-                "turned it round",
-                if_true,
-                f"you turn it round, and give the probability of {seen} from {cause}.",
-            ),
+            *bayes_mistakes(prior, clue, nouns),
             (
                 "false alarms from 1",
                 1 - if_not,
                 f"you take the probability of {seen} from {rival}, and subtract it from 1.",
-            ),
-            (
-                "no prior",
-                if_true / (if_true + if_not),
-                f"you leave out the prior, as if {cause} were as common as {rival}.",
-            ),
-            (
-                "stopped at the product",
-                true,
-                f"you stop at the product for {cause}. Divide by the sum of both products.",
             ),
             (
                 "rival not weighted",
@@ -61,13 +77,6 @@ def one_clue(question: str, prior: Fraction, clue: Likelihoods, nouns: Sequence[
                 f"you do not multiply by the prior of {rival}, or if you take the prior of "
                 f"{cause} for its odds.",
             ),
-            (
-                "gave the odds",
-                true / false,
-                f"you give the odds of {cause}. Turn them into a probability.",
-            ),
-            ("the other side", 1 - answer, f"you find the probability of {rival}."),
-            ("prior unchanged", prior, f"you give the prior, and make no use of {seen}."),
             (
                 "the news alone",
                 true + false,

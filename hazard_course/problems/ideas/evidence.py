@@ -8,7 +8,7 @@ from ..idea import Idea, percents
 from ..rounding import rough
 from ..wording import as_percent
 from ..worked import Worked
-from .bayes import SIXTH, Likelihoods, by_table, posterior
+from .bayes import SIXTH, Likelihoods, bayes_mistakes, by_table, posterior
 
 EVIDENCE = Idea("evidence", "two pieces of evidence", 10, "One throw at a time", place=2)
 
@@ -26,6 +26,7 @@ def two_clues(
     odds, both = start * a * b, (first[0] * second[0], first[1] * second[1])
     near_a, near_b = (rough(rough(if_true) / rough(if_not)) for if_true, if_not in (first, second))
     near = rough(rough(rough(start) * near_a) * near_b)
+    near_both = rough(first[0]) * rough(second[0]), rough(first[1]) * rough(second[1])
     alone = [prior * if_true + (1 - prior) * if_not for if_true, if_not in (first, second)]
     return Worked(
         question=question,
@@ -33,11 +34,7 @@ def two_clues(
         mistakes=[
             ("first clue only", from_odds(start * a), f"you use only {one}, and not {two}."),
             ("second clue only", from_odds(start * b), f"you use only {two}, and not {one}."),
-            (
-                "no prior",
-                from_odds(a * b),
-                f"you leave out the prior, as if {cause} were as common as {rival}.",
-            ),
+            *bayes_mistakes(prior, both, [cause, rival, f"{one} and {two}"]),
             (
                 "prior for odds",
                 from_odds(prior * a * b),
@@ -47,23 +44,6 @@ def two_clues(
                 "probability times ratios",
                 prior * a * b,
                 f"you multiply the probability of {cause} by the ratios. Multiply its odds.",
-            ),
-            ("gave the odds", odds, f"you give the odds of {cause}. Turn them into a probability."),
-            ("the other side", 1 - from_odds(odds), f"you find the probability of {rival}."),
-            (
-                "prior unchanged",
-                prior,
-                f"you give the prior, as if {one} and {two} told you nothing.",
-            ),
-            (
-                "stopped at the product",
-                prior * both[0],
-                f"you stop at the product for {cause}. Divide by the sum of both products.",
-            ),
-            (
-                "turned it round",
-                both[0],
-                f"you turn it round, and give the probability of {one} and {two} from {cause}.",
             ),
             (
                 "added the likelihoods",
@@ -96,11 +76,7 @@ def two_clues(
             "by odds": [near / rough(1 + near)],
             "one clue at a time": [by_table(by_table(prior, *first), *second)],
             "the second clue first": [by_table(by_table(prior, *second), *first)],
-            "by a table": [
-                by_table(
-                    prior, rough(first[0]) * rough(second[0]), rough(first[1]) * rough(second[1])
-                )
-            ],
+            "by a table": [by_table(prior, *near_both)],
         },
         hint=f"Turn the prior of {cause} into odds. Multiply by the likelihood ratio of {one}, "
         f"and by that of {two}. Then use odds / (1 + odds).",

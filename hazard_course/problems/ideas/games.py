@@ -12,6 +12,9 @@ from .margin import REACH, ROUND_REACH, Z
 
 GAMES = Idea("games", "the games needed", 7, "How many games?", place=3)
 
+FURTHER_ONLY = "you count only the further games. Give the number in all."
+NOT_SQUARED = "the margin falls as 1/games. It falls as 1/√games."
+
 
 def enough(question: str, share: Fraction, reach: Fraction, noun: str) -> Worked:
     variance = share * (1 - share)
@@ -105,21 +108,13 @@ def closer_look(games: int, share: Fraction, reach: Fraction) -> Worked:
     so_far = rough(Z * rough(sqrt(rough(rough(variance) / games))))
     scaled = {"from the margin so far": [games * rough(rough(so_far / reach) ** 2)]}
     return replace(worked, rounded={**worked.rounded, **scaled}).with_mistakes(
-        (
-            "only the further games",
-            worked.answer - games,
-            "you count only the further games. Give the number in all.",
-        ),
+        ("only the further games", worked.answer - games, FURTHER_ONLY),
         (
             "the first games twice",
             worked.answer + games,
             f"you add the first {games} games, which the total already holds.",
         ),
-        (
-            "factor not squared",
-            sqrt(worked.answer * games),
-            "the margin falls as 1/games. It falls as 1/√games.",
-        ),
+        ("factor not squared", sqrt(worked.answer * games), NOT_SQUARED),
     )
 
 
@@ -142,21 +137,13 @@ def shrink(question: str, games: int, factor: Fraction) -> Worked:
         question=question,
         answer=answer,
         mistakes=[
-            (
-                "factor not squared",
-                games * factor,
-                "the margin falls as 1/games. It falls as 1/√games.",
-            ),
+            ("factor not squared", games * factor, NOT_SQUARED),
             (
                 "root of the factor",
                 games * sqrt(factor),
                 "you take the root of the factor, where you need its square.",
             ),
-            (
-                "only the further games",
-                answer - games,
-                "you count only the further games. Give the number in all.",
-            ),
+            ("only the further games", answer - games, FURTHER_ONLY),
             (
                 "factor upside down",
                 games / factor**2,
