@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -34,11 +35,6 @@ def is_aside(path: Path) -> bool:
 def lessons_in(folder: Path = NOTEBOOKS) -> list[Path]:
     """Return the notebooks that are read in sequence."""
     return [path for path in notebooks_in(folder) if not is_aside(path)]
-
-
-def asides_in(folder: Path = NOTEBOOKS) -> list[Path]:
-    """Return the notebooks that stand outside the sequence of lessons."""
-    return [path for path in notebooks_in(folder) if is_aside(path)]
 
 
 def read_notebook(path: Path) -> Any:
@@ -127,11 +123,8 @@ def handed_out(folder: Path = NOTEBOOKS) -> dict[str, bytes]:
     lessons, names = lessons_in(folder), course_names(folder)
     if not lessons:
         raise Refused(f"{folder} holds no notebook, so there is no course.")
-    files = {
-        lesson.name: with_true_links(lesson, following, names)
-        for lesson, following in zip(lessons, [*lessons[1:], None], strict=True)
-    }
-    files |= {aside.name: with_true_links(aside, None, names) for aside in asides_in(folder)}
+    following = dict(pairwise(lessons))
+    files = {p.name: with_true_links(p, following.get(p), names) for p in notebooks_in(folder)}
     for name in names[len(files) :]:
         files[name] = (folder / name).read_bytes()
         if name.endswith(".md") and "/" not in name:

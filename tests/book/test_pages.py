@@ -7,13 +7,13 @@ import pytest
 from axe import assert_accessible
 from playwright.sync_api import expect
 
-from hazard_course.contents import asides_in
+from hazard_course.contents import is_aside, notebooks_in
 from hazard_course.lessons import all_lessons
 from tools import ROOT
 from tools.lite.serving import serving
 
 PAGES = [*all_lessons(), "glossary", "handout"]
-ASIDES = [path.stem for path in asides_in()]
+ASIDES = [path.stem for path in filter(is_aside, notebooks_in())]
 
 STICKING_OUT = """() => [...document.querySelectorAll('main *:not(.scrolls *)')].filter(part => {
     const box = part.getBoundingClientRect();

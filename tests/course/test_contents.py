@@ -9,11 +9,12 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from hazard_course.contents import (
-    asides_in,
     course_names,
     files_named_by,
     handed_out,
+    is_aside,
     lessons_in,
+    notebooks_in,
     title_of,
 )
 from hazard_course.files import Refused
@@ -32,7 +33,7 @@ def text_of(files, number):
 
 
 def test_our_own_course_is_handed_out_as_it_stands():
-    paths = [*LESSONS, *asides_in(), NOTEBOOKS / "glossary.md"]
+    paths = [*notebooks_in(), NOTEBOOKS / "glossary.md"]
     assert handed_out() == {path.name: path.read_bytes() for path in paths}
 
 
@@ -60,7 +61,7 @@ def test_a_new_notebook_takes_its_place_and_brings_only_the_files_that_it_names(
     nbformat.write(new_notebook(cells=cells), folder / "05b mine.ipynb")
     names = course_names(folder)
     assert names[5:8] == [lesson_path("05").name, "05b mine.ipynb", lesson_path("06").name]
-    assert names[len(LESSONS) + len(asides_in()) + 1 :] == sorted([*named, "glossary.md"])
+    assert names[len(notebooks_in()) + 1 :] == sorted([*named, "glossary.md"])
     assert text_of(handed_out(folder), "05").endswith("**Next:** [Mine](05b%20mine.ipynb)")
 
 
@@ -126,7 +127,7 @@ def test_an_aside_is_handed_out_and_no_next_leads_to_it(folder):
     essay = new_notebook(cells=[new_markdown_cell("# An essay")], metadata={"aside": "Read it"})
     nbformat.write(essay, folder / "05b-essay.ipynb")
     assert [path.name for path in lessons_in(folder)] == [path.name for path in LESSONS]
-    assert folder / "05b-essay.ipynb" in asides_in(folder)
+    assert is_aside(folder / "05b-essay.ipynb")
     files = handed_out(folder)
     assert files["05b-essay.ipynb"] == (folder / "05b-essay.ipynb").read_bytes()
     assert files[lesson_path("05").name] == lesson_path("05").read_bytes()
