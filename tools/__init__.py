@@ -1,14 +1,25 @@
 """Builds, publishes and measures the course. Each tool is run through the Makefile."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from hazard_course.contents import lessons_in
+from hazard_course.files import Refused
 
 ROOT = Path(__file__).parent.parent
 NOTEBOOKS = ROOT / "notebooks"
 LESSONS = lessons_in(NOTEBOOKS)
+
+
+@contextmanager
+def exit_if_refused() -> Iterator[None]:
+    """End a tool with a refusal's message, and no traceback."""
+    try:
+        yield
+    except Refused as refusal:
+        raise SystemExit(str(refusal)) from None
 
 
 def lesson_path(number: str) -> Path:

@@ -1,12 +1,9 @@
 """Mends the links in the repository's own files, after a lesson has been dropped or added."""
 
-import sys
-
 from hazard_course.contents import handed_out, without_dead_links
-from hazard_course.files import Refused
 from hazard_course.markdown import links_in, local_path
 
-from . import NOTEBOOKS, ROOT
+from . import NOTEBOOKS, ROOT, exit_if_refused
 
 
 def mend_links() -> None:
@@ -24,7 +21,5 @@ def mend_links() -> None:
 
 
 if __name__ == "__main__":
-    try:
+    with exit_if_refused():
         mend_links()
-    except Refused as refusal:
-        sys.exit(str(refusal))

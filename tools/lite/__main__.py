@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from hazard_course.contents import handed_out
 from hazard_course.files import Refused
 
-from .. import ROOT, write_text
+from .. import ROOT, exit_if_refused, write_text
 from ..site.book import write_book
 from ..site.links import address_of
 from .homework import homework_in
@@ -79,10 +79,8 @@ def main() -> None:
     parser.add_argument("--port", type=int, default=PORT, help="default: %(default)s")
     options = parser.parse_args()
     if not options.serve or options.pyodide or options.homework or not is_up_to_date():
-        try:
+        with exit_if_refused():
             build(options.pyodide, options.homework)
-        except Refused as refusal:
-            raise SystemExit(str(refusal)) from None
     if options.serve:
         serve(options.port)
 
