@@ -82,6 +82,7 @@ class Outline(HTMLParser):
         super().__init__()
         self.headings: list[str] = []
         self.addresses: list[str] = []
+        self.pictures: list[str] = []
         self._text = ""  # All the text since a heading last began.
         self.feed(to_html(text))
 
@@ -89,6 +90,8 @@ class Outline(HTMLParser):
         self.addresses += [value for name, value in attrs if value and name in ("href", "src")]
         if tag in HEADINGS:
             self._text = ""
+        elif tag == "img":
+            self.pictures.append(dict(attrs).get("src") or "")
         elif tag == "br":
             self._text += " "
 

@@ -35,6 +35,7 @@ def packages(pyodide):
         ("week-1.ipynb", BLANK.replace("answer_c = ...", "answer_c = 1"), "holds someone's work"),
         ("week-1.ipynb", BLANK[:200], "is not a whole notebook"),
         ("week-1.ipynb", WITH_A_PICTURE, "shows pictures/tree.png"),
+        ("week-1.ipynb", BLANK.replace(ABOUT, "![](<a (1).png>)"), r"shows a \(1\).png"),
         ("14-homework.ipynb", BLANK, "has the name of a lesson"),
         ("WEEK-7.IPYNB", BLANK, "would not open"),
         ("week #4.ipynb", BLANK, "would not open"),
@@ -53,6 +54,11 @@ def test_only_weeks_and_what_they_show_are_published(tmp_path):
     private = ["marks.xlsx", "quiz-key.html", ".ipynb_checkpoints/week-1-checkpoint.ipynb"]
     write_files(tmp_path, published | dict.fromkeys(private, b""))
     assert homework_in(tmp_path).keys() == published.keys()
+
+
+def test_a_picture_that_is_quoted_as_code_need_not_be_there(tmp_path):
+    write_files(tmp_path, {"week-1.ipynb": BLANK.replace(ABOUT, "Type `![](mine.png)`.").encode()})
+    assert list(homework_in(tmp_path)) == ["week-1.ipynb"]
 
 
 def test_no_output_of_a_trial_is_published(tmp_path):

@@ -4,14 +4,12 @@ import json
 import re
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
 
 from hazard_course.contents import course_names, files_named_by, read_notebook, texts_of
 from hazard_course.files import Refused
+from hazard_course.markdown import Outline, local_path
 
 from ..publishing import refuse_set_work
-
-PICTURE = re.compile(r"""(?:!\[[^\]]*\]\(<?|<img[^>]* src=["'])([^()"'<>:]+?)(?:[)>"']| +")""")
 
 
 def refuse_bad_name(name: str, path: Path) -> None:
@@ -24,11 +22,9 @@ def refuse_bad_name(name: str, path: Path) -> None:
 
 
 def refuse_missing_picture(notebook: Any, path: Path) -> None:
-    there = set(map(Path, files_named_by(path)))
-    for cell in texts_of(notebook):
-        for picture in PICTURE.findall(cell["source"]):
-            if Path(unquote(picture)) not in there:
-                raise Refused(f"{path} shows {picture}. Put that file in the same folder.")
+    pictures = (each for cell in texts_of(notebook) for each in Outline(cell["source"]).pictures)
+    if missing := {*map(local_path, pictures)} - {"", *files_named_by(path)}:
+        raise Refused(f"{path} shows {min(missing)}. Put that file in the same folder.")
 
 
 def without_outputs(notebook: Any) -> bytes:
