@@ -1,22 +1,16 @@
 """Measures speed and memory, as ratios within one run. docs/measurements.md explains each row."""
 
-import io
 import platform
 import random
 import tracemalloc
 from collections.abc import Callable
 from functools import partial
-from itertools import product
-from statistics import median
-from time import perf_counter
 from typing import Any
 
-import matplotlib.pyplot as plt
 import numpy as np
 
 import hazard_lib as hz
 from hazard_course.commands.print import quiz_files
-from hazard_course.lessons import all_lessons
 from hazard_course.problems.idea import Idea
 from hazard_course.problems.ideas import BY_KEY, IDEAS
 from hazard_course.problems.practice import problem_on
@@ -24,31 +18,10 @@ from hazard_course.quiz.drawing import draw_quiz
 from hazard_lib.text import align
 
 from .. import with_icepool
+from .redraws import compare, pyplot_bars, redraw_rows, seconds
 
 SEVEN = hz.Rules.for_main(7)
 GAMES = 2_000_000
-
-WIDGETS = {build.__name__: build for lesson in all_lessons().values() for build in lesson.widgets}
-
-
-def heaviest_redraw(name: str) -> Callable[[], None]:
-    """Search a widget's settings and buttons, and return what redraws it at the slowest found."""
-    widget, luck = WIDGETS[name](), random.Random(0)
-
-    def pick(control: Any, largest: bool) -> object:
-        if hasattr(control, "options"):
-            values = list(control.in_book.values())
-            return values[-1] if largest else luck.choice(values)
-        return control.max if largest else round(luck.uniform(control.min, control.max), 2)
-
-    def prepare(setting: dict[str, object], work: Callable[[], None]) -> Callable[[], None]:
-        for control, value in setting.items():
-            widget.controls[control].value = value
-        return work
-
-    settings = [{n: pick(c, turn == 0) for n, c in widget.controls.items()} for turn in range(6)]
-    tries = product(settings, [widget.redraw, *(b.click for b in widget.buttons.values())])
-    return prepare(*max(tries, key=lambda each: min(seconds(prepare(*each)) for _ in range(3))))
 
 
 def randint_loop(games: int) -> int:
@@ -95,10 +68,6 @@ def slowest_problem() -> Callable[[], object]:
     return max((partial(draw, idea, n) for idea in IDEAS for n in range(10)), key=seconds)
 
 
-def draw_only(throws: int) -> None:
-    np.random.default_rng(1).integers(36, size=throws, dtype=np.uint16)
-
-
 def our_table() -> str:
     return str(hz.odds_table(hz.Dice([1] * 6)))  # new dice, so that nothing is remembered
 
@@ -109,29 +78,6 @@ def icepool_table() -> list[str]:
         nick, out, won, lost = with_icepool.outcomes(hz.Rules.for_main(main), dice)
         cells += [nick, out, won, lost, nick + won, nick + won - out - lost]
     return [f"{float(cell):.6f}" for cell in cells]
-
-
-def pyplot_bars() -> None:
-    figure, axes = plt.subplots()
-    axes.bar(range(2, 13), [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1])
-    figure.savefig(io.BytesIO(), format="png")
-    plt.close(figure)
-
-
-def seconds(work: Callable[[], object]) -> float:
-    start = perf_counter()
-    work()
-    return perf_counter() - start
-
-
-def compare(
-    label: str, ours: Callable[[], object], other: Callable[[], object], aim: str, rounds: int = 21
-) -> list[str]:
-    """Time the two by turns, so that a busy moment slows both. The first round warms up."""
-    times = [(seconds(ours), seconds(other)) for _ in range(rounds + 1)][1:]
-    ratio = median(first / second for first, second in times)
-    first, second = (f"{1000 * median(column):.2f}" for column in zip(*times, strict=True))
-    return [label, first, second, f"{ratio:.2f}", aim]
 
 
 def peak_memory(games: int) -> list[str]:
@@ -145,24 +91,18 @@ def peak_memory(games: int) -> list[str]:
 
 
 def main() -> None:
-    plt.switch_backend("agg")
     counted, kept = partial(hz.simulate, 7, 10**12, 1), partial(hz.sample, 7, GAMES, 1)
     tenfold = partial(hz.sample, 7, 10 * GAMES, 1)
     loop, indexed = partial(randint_loop, 5000), partial(indexed_numpy, GAMES)
-    drawn = partial(draw_only, int(kept().throws.sum()))
     rows = [
         ["Times in ms: ours / other", "ours", "other", "ratio", "aim"],
         compare("simulate, 10^12 games / randint loop, 5,000", counted, loop, "under 1"),
         compare("sample, 2 million games / indexed NumPy", kept, indexed, "under 1", 7),
-        compare("sample, 2 million games / its random numbers alone", kept, drawn, "", 7),
         compare("sample, 20 million games / 2 million", tenfold, kept, "about 10", 5),
         peak_memory(GAMES),
         peak_memory(10 * GAMES),
         compare("exact table / icepool", our_table, icepool_table, "under 0.25", 101),
-        *(
-            compare(f"{name} / pyplot bars", heaviest_redraw(name), pyplot_bars, "under 2")
-            for name in WIDGETS
-        ),
+        *redraw_rows(),
         compare("the slowest problem / pyplot bars", slowest_problem(), pyplot_bars, "under 1"),
         compare("a quiz of 1,000 copies / 100", printing(1000), printing(100), "at most 10", 3),
     ]

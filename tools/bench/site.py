@@ -1,11 +1,10 @@
 """Measures the site's speed in Chromium, as the ratios that docs/measurements.md explains."""
 
-import inspect
-import re
 import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager, redirect_stdout
+from functools import partial
 from itertools import product
 from pathlib import Path
 from statistics import median
@@ -27,10 +26,11 @@ from ..lite.homework import homework_in
 from ..lite.lab import write_lab
 from ..lite.pyodide import cached
 from ..lite.serving import Files, serving
-from . import native
+from . import redraws
 from .bare import write_bare_site
 
 ROUNDS = 5
+OPTIONS = ["--disable-background-networking", "--disable-gpu"]
 BARE = """import ipywidgets, matplotlib.pyplot, numpy
 ipywidgets.Dropdown(options=[1, 2])"""
 # Each has its site, its notebook, and an output that shows that its last widget or cell has run.
@@ -41,27 +41,9 @@ STARTS = {
 }
 AIMS = {"Lesson 00": "at most 0.45", "Homework": "at most 0.4", "A bare site": ""}
 STATUS = "() => window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus"
-
-# The native benchmark's own functions, to be run in the browser.
-REDRAWS = "\n".join(
-    [
-        "from __future__ import annotations",
-        "import io, random",
-        "from itertools import product",
-        "from statistics import median",
-        "from time import perf_counter",
-        "import matplotlib.pyplot as plt",
-        "from hazard_course.lessons import all_lessons",
-        "WIDGETS = {w.__name__: w for each in all_lessons().values() for w in each.widgets}",
-        inspect.getsource(native.heaviest_redraw),
-        inspect.getsource(native.pyplot_bars),
-        inspect.getsource(native.seconds),
-        inspect.getsource(native.compare),
-        "plt.switch_backend('agg')",
-        "for name in WIDGETS:",
-        "    print(*compare(name, heaviest_redraw(name), pyplot_bars, 'under 2'), sep='|')",
-    ]
-)
+REDRAWS = f"""{Path(redraws.__file__).read_text(encoding="utf-8")}
+from hazard_lib.text import align
+print(align([["The slowest redraw, in ms", "ours", "other", "ratio", "aim"], *redraw_rows()]))"""
 
 
 class CountedFiles(Files):
@@ -76,25 +58,15 @@ class CountedFiles(Files):
 @contextmanager
 def new_reader(launcher: BrowserType) -> Iterator[Page]:
     """Yield a page with an empty cache on disk. One in memory is too small to hold Pyodide."""
-    with (
-        TemporaryDirectory() as profile,
-        launcher.launch_persistent_context(profile, **chromium()) as context,
-    ):
+    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
+        raise SystemExit("This benchmark needs Chromium on PATH.")
+    launch = partial(launcher.launch_persistent_context, executable_path=program, args=OPTIONS)
+    with TemporaryDirectory() as profile, launch(profile) as context:
         context.set_default_timeout(600_000)
         yield context.new_page()
 
 
-def chromium() -> dict[str, Any]:
-    """Return the options that launch the installed Chromium."""
-    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
-        raise SystemExit("This benchmark needs Chromium on PATH.")
-    return {
-        "executable_path": program,
-        "args": ["--disable-background-networking", "--disable-gpu"],
-    }
-
-
-def run(page: Page, site: str, notebook: str, until: str = ".jp-Notebook") -> float:
+def run(page: Page, site: str, notebook: str, until: str) -> float:
     """Return the seconds from opening a notebook until all of it has run."""
     start = perf_counter()
     page.goto(f"{site}/notebooks/index.html?path={notebook}")
@@ -128,16 +100,6 @@ def start_up(launcher: BrowserType, host: str) -> list[list[str]]:
     return rows
 
 
-def redraws(page: Page, site: str) -> list[list[str]]:
-    """Return a table of each widget's slowest redraw in the browser, against a plain chart."""
-    run(page, site, "redraws.ipynb")
-    printed = page.locator(".jp-OutputArea").inner_text()
-    if len(lines := re.findall(r".*\|.*", printed)) != len(native.WIDGETS):
-        raise SystemExit(printed)
-    head = ["The slowest redraw, in ms", "widget", "a plain chart", "ratio", "aim"]
-    return [head, *(line.split("|") for line in lines)]
-
-
 def one_cell(source: str) -> bytes:
     return str(writes(new_notebook(cells=[new_code_cell(source)], metadata=METADATA))).encode()
 
@@ -155,7 +117,8 @@ def main(pyodide: Path) -> None:
         with serving(folder, CountedFiles) as host:
             print(align(start_up(launcher, host)), end="\n\n", flush=True)
             with new_reader(launcher) as page:
-                print(align(redraws(page, f"{host}/ours")))
+                run(page, f"{host}/ours", "redraws.ipynb", ".jp-OutputArea:has-text('under 2')")
+                print(page.locator(".jp-OutputArea").inner_text())
 
 
 if __name__ == "__main__":

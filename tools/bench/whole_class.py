@@ -21,7 +21,7 @@ from hazard_lib.text import align
 
 from .. import LESSONS, ROOT, lesson_path, read_lesson, write_text
 from ..kernels import execute
-from .native import WIDGETS
+from .redraws import WIDGETS
 
 STUDENTS = 30
 CROWDED = lesson_path("07")
@@ -44,15 +44,13 @@ from hazard_course.marking.whole_class import mark_class
 start = process_time()
 as_workbook(reports := mark_class(Path({pile!r})))
 assert all(report.assignment for report in reports)
-seconds = process_time() - start
-status = Path("/proc/self/status").read_text(encoding="utf-8")
-print(seconds, int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6)
+print(process_time() - start)
 """
 
 GROWTH = """
 import psutil, sys
 sys.path.insert(0, {root!r})
-from tools.bench.native import heaviest_redraw
+from tools.bench.redraws import heaviest_redraw
 redraw, sizes = heaviest_redraw({name!r}), []
 for _ in range({redraws}):
     redraw()
@@ -97,7 +95,8 @@ async def marking() -> bool:
     with TemporaryDirectory() as scratch:
         for number, kind in [("12", "games"), ("14", "sheets")]:
             piles = [hand_in_a_pile(number, size, Path(scratch)) for size in (60, 600)]
-            (small, _), (large, peak) = [await run(MARKING.format(pile=str(p))) for p in piles]
+            cells = [MARKING.format(pile=str(pile)) + PEAK for pile in piles]
+            (small, _), (large, peak) = [await run(cell) for cell in cells]
             is_within &= large / small <= MARKING_RATIO and peak < MARKING_MB
             rows.append(
                 [kind, f"{small:.1f}", f"{large:.1f}", f"{large / small:.1f}", f"{peak:.0f}"]
