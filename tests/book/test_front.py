@@ -32,7 +32,7 @@ def published(drawn, tmp_path_factory):
     folder = tmp_path_factory.mktemp("published")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("tools.site.book.notebook_pages", drawn)
-        write_book(folder, weeks=WEEKS, runs=True)
+        write_book(folder, weeks=WEEKS, with_lab=True)
     with serving(folder) as url:
         yield url
 

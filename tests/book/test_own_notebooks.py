@@ -139,7 +139,7 @@ def test_just_the_cells_that_hold_an_answer_are_refused_on_the_site(notebooks, t
     cells = [new_markdown_cell("# Z"), new_code_cell("from hazard_lib import teaching"), put_back]
     nbformat.write(new_notebook(cells=cells), copy / "z.ipynb")
     with pytest.raises(Refused, match="would be published") as refusal:
-        write_book(tmp_path / "site", copy, runs=True)
+        write_book(tmp_path / "site", copy, with_lab=True)
     named = re.findall(r"(\S+), cell (\d+)", str(refusal.value))
     assert named == [("02-the-rules.ipynb", "6"), ("z.ipynb", "3")]
     assert not (tmp_path / "site").exists()

@@ -49,7 +49,7 @@ def build(pyodide: Path | None, folder: Path | None) -> None:
         # The book is slow, so whatever else can fail goes first.
         write_lab(Path(scratch, "lab"), course | homework, pyodide or cached())
         print("Drawing every view of every widget. This takes a minute or two.", flush=True)
-        write_book(SITE, weeks=weeks, runs=True)
+        write_book(SITE, weeks=weeks, with_lab=True)
         shutil.move(Path(scratch, "lab"), SITE)
     write_text(SITE / BUILT_FROM, state)
     print("Wrote site/. To try it, run `make serve`.")

@@ -65,21 +65,22 @@ def refuse_clashes(names: Sequence[str]) -> None:
         taken.add(stem)
 
 
-def write_pages(folder: Path, notebooks: Path, weeks: Sequence[str], runs: bool) -> None:
+def write_pages(folder: Path, notebooks: Path, weeks: Sequence[str], with_lab: bool) -> None:
     """Write the whole book into an empty folder."""
     front, files = read_front(notebooks), handed_out(notebooks)
     write_files(folder, {name: file for name, file in files.items() if not name.endswith(".ipynb")})
     texts = [text_page(path, files) for path in sorted(folder.glob("*.md"))]
     refuse_clashes([path.name for path in [*notebooks_in(notebooks), *folder.glob("*.md")]])
     drawn = notebook_pages(folder, notebooks)
-    if runs:
+    if with_lab:
         refuse_answers([place for page in drawn for place in page.answered])
 
     lessons, asides = [p for p in drawn if not p.aside], [p for p in drawn if p.aside]
     pages = [*lessons, *texts, HANDOUT]
-    book = {"front": front, "lessons": lessons, "pages": pages, "weeks": weeks, "runs": runs}
+    book = {"front": front, "lessons": lessons, "pages": pages, "weeks": weeks}
+    book |= {"with_lab": with_lab, "homework_page": HOMEWORK_PAGE}
     references = [odds_page(lessons), *guide_pages()]
-    book |= {"asides": asides, "references": references, "homework_page": HOMEWORK_PAGE}
+    book |= {"asides": asides, "references": references}
     html = {page.name: render("page", page=page, **book) for page in [*drawn, *texts, *references]}
     with ThreadPoolExecutor() as pool:  # Each page starts a MathJax of its own.
         for name, page_html in zip(html, pool.map(typeset, html.values()), strict=True):
@@ -96,17 +97,17 @@ def write_pages(folder: Path, notebooks: Path, weeks: Sequence[str], runs: bool)
 
 
 def write_book(
-    folder: Path, notebooks: Path = NOTEBOOKS, *, weeks: Sequence[str] = (), runs: bool = False
+    folder: Path, notebooks: Path = NOTEBOOKS, *, weeks: Sequence[str] = (), with_lab: bool = False
 ) -> None:
     """Replace the folder with the book, or raise Refused and leave it as it was.
 
-    `runs` says that lab/ will stand beside the book, and `weeks` are the homework's paths in there.
+    `with_lab` says that JupyterLite's lab/ will stand beside it, with homework at these `weeks`.
     """
     refuse_renumbering({path.stem: title_of(path) for path in notebooks_in(notebooks)})
     for lesson in notebooks_in(notebooks):
         refuse_set_work(lesson)
     with TemporaryDirectory() as scratch:
-        write_pages(Path(scratch), notebooks, weeks, runs)
+        write_pages(Path(scratch), notebooks, weeks, with_lab)
         shutil.rmtree(folder, ignore_errors=True)
         shutil.copytree(scratch, folder, dirs_exist_ok=True)
     folder.chmod(0o755)  # A temporary folder is private, and a host must read this one.
