@@ -81,20 +81,19 @@ class Banded(Exercise):
     def _replies(self) -> list[tuple[Span, Reply]]:
         return list(self.replies())
 
-    def reply_at(self, value: float, is_exact: bool = False) -> Reply:
+    def look_up(self, value: SupportsFloat, is_exact: bool = False) -> Reply:
+        """Return the first reply that is true of this value."""
+        value = to_digits(value)
         return next(
             reply
             for (low, high), reply in self._replies
             if low <= value <= high and not (is_exact and reply.is_for_rounded)
         )
 
-    def look_up(self, value: SupportsFloat, is_exact: bool = False) -> Reply:
-        return self.reply_at(to_digits(value), is_exact)
-
     def bands(self) -> list[tuple[float, Reply]]:
         """Return the lowest value of each band, with its reply, in rising order."""
         edges = {edge for (low, high), _ in self._replies for edge in (low, next_up(high))}
-        runs = groupby(sorted(filter(ANY_VALUE.holds, edges)), self.reply_at)
+        runs = groupby(sorted(filter(ANY_VALUE.holds, edges)), self.look_up)
         return [(next(starts), reply) for reply, starts in runs]
 
     def judge(self, given: object) -> tuple[Mark, str]:

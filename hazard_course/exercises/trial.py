@@ -4,17 +4,14 @@ import io
 from collections.abc import Callable, Iterable
 from contextlib import nullcontext, redirect_stdout
 from copy import deepcopy
-from typing import Any, NamedTuple
+from typing import Any
 
 from .time_limit import TimeLimit
 
 TIME_LIMIT = 3  # All the cases together get this many seconds.
 MOST_PRINTED = 2000  # characters
 
-
-class Trial(NamedTuple):
-    result: object
-    printed: str
+Trial = tuple[object, str]  # It holds the result, and what was printed.
 
 
 class Printout(io.StringIO):
@@ -33,7 +30,7 @@ def run_trials(function: Callable[..., object], cases: Iterable[tuple[Any, ...]]
             result = outcome(function, case, limit)
         if limit.is_over:
             break
-        finished.append(Trial(result, printout.getvalue()))
+        finished.append((result, printout.getvalue()))
     return finished
 
 

@@ -40,9 +40,6 @@ class Story:
     def key(self) -> str:
         return self.make_problem.__name__
 
-    def draw(self, draws: SeededRandom) -> Values:
-        return {name: draws.pick(options) for name, options in self.ranges.items()}
-
     def is_for_homework(self, values: Values) -> bool:
         """Return whether these values are in the half that is for marks, and not for practice."""
         written = sorted((name, str(value)) for name, value in values.items())
@@ -58,7 +55,7 @@ class Story:
         self, draws: SeededRandom, avoiding: Collection[str] = ()
     ) -> tuple[Values, Worked]:
         for _ in range(MOST_TRIES):
-            values = self.draw(draws)
+            values = {name: draws.pick(options) for name, options in self.ranges.items()}
             worked = None if self.is_for_homework(values) else self.good_problem(values)
             if worked and worked.asked not in avoiding:
                 return values, worked

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from hazard_course.homework.notebook import ABOUT
 from tools import lesson_path, write_files
 from tools.lite.serving import serving
-from tools.site.links import address_of
+from tools.site.rendering import address_of
 
 PRACTICE = lesson_path("13").name
 

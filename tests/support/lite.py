@@ -3,7 +3,7 @@
 from lab import PATIENCE, Lab
 
 from tools.lite.serving import Files
-from tools.site.links import address_of
+from tools.site.rendering import address_of
 
 WEEK, FOLDER = "série 1.ipynb", "year/course"
 PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True, "is_mobile": True}

@@ -11,7 +11,7 @@ from hazard_course.files import Refused
 
 from .. import ROOT, exit_if_refused, write_text
 from ..site.book import write_book
-from ..site.links import address_of
+from ..site.rendering import address_of
 from .homework import homework_in
 from .lab import write_lab
 from .packs import digest

@@ -1,5 +1,6 @@
 """Reads the files of each Python package that the site holds."""
 
+import json
 from collections.abc import Iterable
 from fnmatch import fnmatch
 from importlib.metadata import distribution
@@ -8,7 +9,7 @@ from zipfile import ZipFile
 
 from .. import ROOT
 from .jupyterlite import KERNEL
-from .pyodide import checked_lock
+from .pyodide import LOCK, read_folder
 
 COURSE = "hazard-lib"
 # Pyodide lacks these. Only the commands need openpyxl and markdown-it-py, and a browser runs none.
@@ -57,7 +58,7 @@ def pruned(files: Files) -> Files:
 
 def site_packages(pyodide: Path) -> dict[str, Files]:
     """Return the files that the browser needs of each package, under the package's name."""
-    lock = checked_lock(pyodide)["packages"]
+    lock = json.loads(read_folder(pyodide)[LOCK])["packages"]
     packages = {name: unzipped(pyodide / lock[name]["file_name"]) for name in lock.keys() - UNUSED}
     for name in KERNEL_WHEELS:
         packages[name] = unzipped(next((KERNEL / "static" / "pypi").glob(f"{name}-*.whl")))

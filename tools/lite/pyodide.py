@@ -65,10 +65,6 @@ def read_folder(folder: Path) -> dict[str, bytes]:
     return read_needed(read)
 
 
-def checked_lock(folder: Path) -> Any:
-    return json.loads(read_folder(folder)[LOCK])
-
-
 def fill_cache(cache: Path, files: dict[str, bytes]) -> None:
     """Write the cache under another name first, so that it is never left half full."""
     write_files(unfinished := cache.with_name("unfinished"), files)

@@ -27,7 +27,7 @@ def box_data(exercise: Exercise) -> dict[str, object] | None:
 
     bands = []
     for start, reply in exercise.bands():
-        if_exact = [exercise.reply_at(start, is_exact=True)] if reply.is_for_rounded else []
+        if_exact = [exercise.look_up(start, is_exact=True)] if reply.is_for_rounded else []
         bands.append([start, *map(place_of, [reply, *if_exact])])
     how = exercise.reading
     read_by = {"size": how.size, "isOdds": how.is_odds, "suffixPattern": how.suffix_pattern}

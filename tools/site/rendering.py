@@ -1,10 +1,15 @@
 """Fills in the templates, which hold the book's own HTML."""
 
 from pathlib import Path
+from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader
 
-from .links import address_of
+
+def address_of(notebook: str) -> str:
+    """Return the address at which a notebook runs, from the top of the site."""
+    return f"lab/notebooks/index.html?path={quote(notebook)}"
+
 
 TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),

@@ -44,8 +44,8 @@ class TestEveryNumber:
         for start in starts[1:]:
             for nudge in (0, 1e-11, -1e-11, *(luck.uniform(-0.02, 0.02) for _ in range(4))):
                 value = float(TWELVE_DIGITS.create_decimal_from_float(start * (1 + nudge)))
-                assert replies[bisect_right(starts, value) - 1] == exercise.reply_at(value)
-                assert exercise.mark(value) == exercise.reply_at(value)[:2]
+                assert replies[bisect_right(starts, value) - 1] == exercise.look_up(value)
+                assert exercise.mark(value) == exercise.look_up(value)[:2]
 
     def test_working_from_six_decimals_is_right(self, name):
         worked = WORKED[name](lambda figure: round(float(figure), 6))
