@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from statistics import fmean
 
 from ..homework.marks import score_of
 from ..homework.names import canonical_name
@@ -34,17 +35,14 @@ def mistakes_by_topic(report: Report) -> dict[str, set[str]]:
 
 def at_a_glance(reports: list[Report]) -> Iterator[list[str | float]]:
     """Yield the rows, with the largest set first, and in it the topic that the fewest had right."""
-    sets = grouped(
-        (r for r in reports if r.assignment), lambda report: canonical_name(report.title)
-    )
+    sets = grouped((r for r in reports if r.assignment), lambda r: canonical_name(r.title))
     for students in sorted(map(best_of_each_student, sets), key=len, reverse=True):
         topics: dict[str, list[set[str]]] = defaultdict(list)
         for student in students:
             for topic, wrong in mistakes_by_topic(student).items():
                 topics[topic].append(wrong)
-        for topic, asked in sorted(
-            topics.items(), key=lambda each: each[1].count(set()) / len(each[1])
-        ):
+        for topic in sorted(topics, key=lambda topic: fmean(not wrong for wrong in topics[topic])):
+            asked = topics[topic]
             mistakes = Counter(mistake for wrong in asked for mistake in sorted(wrong))
             for what, count in [("right", asked.count(set())), *mistakes.most_common()]:
                 yield [students[0].title, topic, what, count, len(asked)]

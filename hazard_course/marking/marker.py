@@ -51,14 +51,14 @@ def _reports_on(hand_in: HandIn) -> list[Report]:
     try:
         records += _unrecorded(cells, records, typed)
     except InputError as fault:
-        report = _noting(report, notes.pool_fault(str(fault), has_a_record=bool(records)))
         if not records:
-            return [report]
+            return [_noting(report, f"{fault} {notes.NOT_MARKED}")]
+        report = _noting(report, f"{fault} {notes.MARKED_FROM_RECORD}")
     if not records:
         return [_with_no_assignment(report, cells)]
     groups = grouped(records, lambda record: _line_key(record.assignment))
     if len(groups) > 1:
-        report = _noting(report, notes.several_assignments(len(groups)))
+        report = _noting(report, notes.SEVERAL.format(len(groups)))
     return [_marked(report, group, cells, typed) for group in groups]
 
 
@@ -117,13 +117,11 @@ def _marked(
     assignment, marks = max(attempts, key=lambda attempt: score_of(attempt[1]))
     student, said = assignment.name, [*notes.on_the_marks(assignment, marks, cells)]
     names = typed_names(cells)
-    if names and all(names) and not is_example(names[0]):
-        shown = [each.name for each, _ in attempts]
-        if others := [
-            name for name in shown if canonical_name(name) not in map(canonical_name, names)
-        ]:
-            student = names[0]
-            said.insert(0, notes.renamed(others[0], student, assignment.name))
+    shown = (each.name for each, _ in attempts)
+    others = [name for name in shown if canonical_name(name) not in map(canonical_name, names)]
+    if others and names and all(names) and not is_example(names[0]):
+        student = names[0]
+        said.insert(0, notes.RENAMED.format(old=others[0], new=student, marked_on=assignment.name))
     return replace(
         report,
         student=student,

@@ -27,38 +27,24 @@ CHECKPOINT = (
     "This is Jupyter's checkpoint, and no notebook beside it holds this work. It may be older than "
     "the student's last work."
 )
+MARKED_FROM_RECORD = "So it was marked on the questions that are saved in it."
+NOT_MARKED = "So nothing could be marked. Any answers are under working."
+SEVERAL = (
+    "This file holds {} different games or sheets, and each has a line. Keep the one that you set."
+)
+RENAMED = (
+    "The name was changed from “{old}” to “{new}”, and the work is marked on the numbers for "
+    "“{marked_on}”. See whether that mends a slip, or this is another student's file."
+)
+NONE_RIGHT = (
+    "None is right, with {} of {} answered. Look at the name, since another spelling of it is set "
+    "other numbers."
+)
 
 
 def wrong_lesson(cells: list[Cell]) -> str:
     opening = f" It begins “{cells[0].first_line}”." if cells else ""
     return f"The wrong lesson: this is not homework or lesson 12.{opening} Ask for the right file."
-
-
-def pool_fault(fault: str, has_a_record: bool) -> str:
-    if has_a_record:
-        return f"{fault} So it was marked on the questions that are saved in it."
-    return f"{fault} So nothing could be marked. Any answers are under working."
-
-
-def several_assignments(count: int) -> str:
-    return (
-        f"This file holds {count} different games or sheets, and each has a line. Keep the one "
-        "that you set."
-    )
-
-
-def renamed(old: str, new: str, marked_on: str) -> str:
-    return (
-        f"The name was changed from “{old}” to “{new}”, and the work is marked on the numbers for "
-        f"“{marked_on}”. See whether that mends a slip, or this is another student's file."
-    )
-
-
-def none_right(answered: int, asked: int) -> str:
-    return (
-        f"None is right, with {answered} of {asked} answered. Look at the name, since another "
-        "spelling of it is set other numbers."
-    )
 
 
 def on_the_marks(
@@ -74,7 +60,7 @@ def on_the_marks(
     if set(words) == {"blank"}:
         yield ALL_BLANK
     elif "right" not in words and "wrong" in words:
-        yield none_right(len(words) - words.count("blank"), len(words))
+        yield NONE_RIGHT.format(len(words) - words.count("blank"), len(words))
 
 
 def on_a_sheet(sheet: Sheet, marks: Mapping[str, Marked], cells: list[Cell]) -> Iterator[str]:

@@ -94,9 +94,7 @@ def assignment_in(fields: dict[str, Any]) -> Assignment:
 
 def pooled_sheet_in(fields: dict[str, Any], name: str) -> Sheet:
     entries = [Entry(*problem) for problem in fields["problems"]]
-    if len(entries) != len(LETTERS) or any(
-        len(each.values_text) > LONGEST_VALUES for each in entries
-    ):
+    if len(entries) != len(LETTERS) or max(len(e.values_text) for e in entries) > LONGEST_VALUES:
         raise Refused(DAMAGED)
     label, lessons = checked_label(fields["label"]), [*map(int, fields["lessons"])]
     try:

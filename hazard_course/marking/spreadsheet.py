@@ -143,8 +143,6 @@ def fill_sheet(sheet: Worksheet, head: list[str], rows: list[Row]) -> None:
                 cell.alignment = wrapped
                 if isinstance(value, str):  # Otherwise "=1+1" would be a formula.
                     cell.data_type, cell.number_format = "s", "@"
-                elif isinstance(
-                    value, LowerBound
-                ):  # It stays a number, for the teacher's own sums.
+                elif isinstance(value, LowerBound):  # It stays a number, for the teacher's sums.
                     cell.number_format = '"≥ "0'
     sheet.freeze_panes = "C2"

@@ -29,8 +29,9 @@ def student_of(report: Report) -> str:
     return f"{report.student} ({report.file})" if is_example(report.student) else report.student
 
 
-def best_score(uploads: list[Report]) -> int | str:
+def best_score(own: list[Report], label: str) -> int | str:
     """Return the best score among one student's files for a label, or "" if there are none."""
+    uploads = [r for r in own if r.assignment and canonical_name(r.title) == canonical_name(label)]
     if not uploads:
         return ""
     best = max(score_of(report.marks) for report in uploads)
@@ -45,13 +46,7 @@ def totals(reports: list[Report]) -> tuple[list[str], list[list[str | float]]]:
     students = grouped(named, lambda report: canonical_name(student_of(report)))
     rows: list[list[str | float]] = []
     for own in sorted(students, key=lambda own: in_natural_order(student_of(own[0]))):
-        marked = [report for report in own if report.assignment]
-        scores = {
-            label: best_score(
-                [r for r in marked if canonical_name(r.title) == canonical_name(label)]
-            )
-            for label in labels
-        }
+        scores = {label: best_score(own, label) for label in labels}
         said = [
             f"The score for {label} is a floor: see its unsure answers in Marks."
             for label, score in scores.items()

@@ -217,7 +217,7 @@ def test_a_name_that_is_mended_and_not_run_has_one_line_and_a_note():
     with al() as me:
         report = marked(me.run_all().type("my_name = al", "my_name = bo"))
     assert (report.student, score_of(report.marks)) == ("bo", 6)
-    assert report.notes == [notes.renamed("al", "bo", "al")]
+    assert report.notes == [notes.RENAMED.format(old="al", new="bo", marked_on="al")]
 
 
 def test_a_friends_file_with_the_name_replaced_is_marked_on_the_questions_of_the_new_name():
