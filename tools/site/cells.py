@@ -56,16 +56,12 @@ def makes_an_exercise(source: str) -> bool:
     return any(isinstance(part, ast.keyword) and part.arg == "question" for part in ast.walk(code))
 
 
-def widget_html(content: dict[str, Any], name: str, page: Page, folder: Path) -> str:
-    """Return what stands for one of our widgets, and write the files that it loads."""
-    if content["widget"] == "practice":
+def widget_html(widget: Any, name: str, page: Page, folder: Path) -> str:
+    """Return what stands for "practice", "game" or a widget's views, and write what it loads."""
+    if widget == "practice":
         page.score_keys["problems"] = problem_keys()
         return practice_html(folder)
-    return (
-        game_html()
-        if content["widget"] == "game"
-        else views_html(content["book_views"], folder, name)
-    )
+    return game_html() if widget == "game" else views_html(widget, folder, name)
 
 
 def code_parts(cell: Cell, origin: Origin, page: Page, folder: Path) -> Iterator[str]:
@@ -85,7 +81,7 @@ def code_parts(cell: Cell, origin: Origin, page: Page, folder: Path) -> Iterator
             raise Refused(f"{output.ename}: {output.evalue}")
         if "widget" in content:
             name = re.sub(r"\W", "-", f"{page.name} {cell.number} {place}")
-            yield widget_html(content, name, page, folder)
+            yield widget_html(content["widget"], name, page, folder)
         elif content.get("html") not in replies:
             yield output_html(output, origin, folder, cell.widgets)
 

@@ -25,9 +25,7 @@ from .. import ROOT
 from ..key_entries import key_paragraphs
 from .boxes import box_data
 
-BOOK = (
-    "application/vnd.hazard.book+json"  # It holds one of the keys that `emit_book_data` is given.
-)
+BOOK = "application/vnd.hazard.book+json"  # It holds what `emit_book_data` is given.
 ALT_TEXT = "text/vnd.hazard.alt"
 DRAWS_VIEWS = "HAZARD_DRAWS_VIEWS"  # This variable is empty for the answer key, which needs none.
 
@@ -104,12 +102,7 @@ def load_ipython_extension(shell: Any) -> None:
     show(PlayWidget, lambda _: emit_book_data(widget="game"))
     show(PracticeWidget, lambda _: emit_book_data(widget="practice"))
     if os.environ[DRAWS_VIEWS]:
-        show(
-            Explorer,
-            lambda explorer: emit_book_data(
-                widget="book_views", book_views=views_data(explorer.book_views)
-            ),
-        )
+        show(Explorer, lambda widget: emit_book_data(widget=views_data(widget.book_views)))
     # A lesson's own helper may be called tools.py.
     sys.path[:] = [folder for folder in sys.path if folder != str(ROOT)]
     del sys.modules["tools"]

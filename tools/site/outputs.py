@@ -44,11 +44,10 @@ def widget_outputs(model: str, widgets: dict[str, Any]) -> Iterator[dict[str, An
     yield from with_streams_joined(state.get("outputs", []))
     value, labels = state.get("value"), state.get("_options_labels")
     value = labels[state["index"]] if labels and isinstance(state["index"], int) else value
+    words = [str(part) for part in (state.get("description"), value) if part not in (None, "")]
     if state["_model_name"].startswith("HTML"):
         yield {"data": {"text/html": value}}
-    elif words := [
-        str(part) for part in (state.get("description"), value) if part not in (None, "")
-    ]:
+    elif words:
         yield {"text": ": ".join(part.rstrip(":") for part in words)}
 
 

@@ -1,6 +1,5 @@
 """Writes the practice problems and lesson 12's games, which a page loads as they are picked."""
 
-from collections.abc import Iterable
 from functools import cache
 from hashlib import sha256
 from itertools import chain
@@ -8,7 +7,6 @@ from pathlib import Path
 
 from hazard_course.exercises import Exercise
 from hazard_course.homework.game import OwnGame, game_for
-from hazard_course.problems.idea import Idea
 from hazard_course.problems.ideas import TAUGHT_IN
 from hazard_course.problems.practice import Problem, mixed, numbered_problem
 
@@ -36,22 +34,15 @@ def numbered(number: int) -> Problem:
     return numbered_problem(number, mixed())
 
 
-def distinct_problems(ideas: list[Idea], place: int) -> Iterable[Problem]:
-    """Return the first problems on the idea at this place, with no question twice."""
-    found: dict[str, Problem] = {}
-    for turn in range(3 * PROBLEMS_ON_AN_IDEA):
-        problem = numbered(turn * len(ideas) + place + 1)
-        found.setdefault(problem.question, problem)
-        if len(found) == PROBLEMS_ON_AN_IDEA:
-            break
-    return found.values()
-
-
 @cache
 def problems_by_idea() -> dict[str, list[Problem]]:
-    """Return the menu's problems, by the key of their idea."""
-    ideas = mixed(None)
-    return {idea.key: list(distinct_problems(ideas, place)) for place, idea in enumerate(ideas)}
+    """Return the menu's problems by the key of their idea, with no question twice."""
+    ideas = mixed()
+    found: dict[str, dict[str, Problem]] = {idea.key: {} for idea in ideas}
+    for number, idea in enumerate(ideas * 3 * PROBLEMS_ON_AN_IDEA, 1):
+        if len(found[idea.key]) < PROBLEMS_ON_AN_IDEA:
+            found[idea.key].setdefault(numbered(number).question, numbered(number))
+    return {key: list(by_question.values()) for key, by_question in found.items()}
 
 
 def problems() -> list[Problem]:
@@ -113,22 +104,17 @@ def games() -> dict[int, OwnGame]:
     return {number: game_for(f"Player {number}", edition=2) for number in range(1, GAMES + 1)}
 
 
-def row_key(number: int, row: str) -> str:
-    return f"game-{number}-{row}"
-
-
 def game_keys() -> dict[int, list[str]]:
-    return {n: [row_key(n, row) for row in game.exercises] for n, game in games().items()}
+    """Return the keys of each game's stored answers, which are also their boxes' anchors."""
+    return {n: [f"game-{n}-{row}" for row in game.exercises] for n, game in games().items()}
 
 
 def games_html(folder: Path) -> str:
     """Write each game to a file of its own, and return the menu that loads them."""
     pages = []
     for number, game in games().items():
-        boxes = [
-            box_for(each, row_key(number, row), row_key(number, row), game.label(row))
-            for row, each in game.exercises.items()
-        ]
+        rows = zip(game.exercises.items(), game_keys()[number], strict=True)
+        boxes = [box_for(each, key, key, game.label(row)) for (row, each), key in rows]
         pages.append(render("game-rows", card=view_html(game.card().markup, folder), boxes=boxes))
         write_views(folder, f"games/game-{number}", pages[-1:])
     return render("games", games=games(), first=pages[0])
