@@ -41,12 +41,7 @@ PIPS = {
 
 
 def new_chart(
-    title: str,
-    across: str,
-    up: str,
-    height: float = 3.2,
-    left: float = 0.8,
-    right: float = 0.2,
+    title: str, across: str, up: str, height: float = 3.2, left: float = 0.8, right: float = 0.2
 ) -> Axes:
     """Return blank axes under a title that states the finding. Sizes are in inches."""
     title = fill(title, 44)
@@ -106,10 +101,6 @@ def draw_arrow(
     middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
     backing = {"fc": "white", "ec": "none", "pad": 1.5}
     axes.text(*middle, words, color=INK, size=9.5, ha="center", va="center", bbox=backing)
-
-
-def tick_percent(share: float, _: float) -> str:
-    return f"{100 * share:.6g}%"
 
 
 def picture(axes: Axes, alt: str) -> Html:

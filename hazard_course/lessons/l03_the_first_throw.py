@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping
 from fractions import Fraction
-from itertools import combinations_with_replacement
 
 from hazard_lib.dice import FACES, FAIR, TOTALS, ways_to_throw
 from hazard_lib.markup import Html
@@ -16,6 +15,7 @@ from ..display.widgets import Explorer
 from ..exercises import Function, Number
 from ..problems.ideas.addition import either
 from ..problems.ideas.counting import high_total
+from ..problems.throws import share_of, two_dice, unordered
 from .lesson import Lesson
 
 UNORDERED = "you count the 21 unordered pairs. (2, 5) and (5, 2) are two throws of the 36."
@@ -64,9 +64,7 @@ def first_throw_grid(main: int | Rules) -> Html:
     return stack(
         Html(f'<table style="border-collapse:collapse;margin:6px 0">\n{grid}</table>', text),
         paragraph(
-            f"Main {rules.main}.",
-            count("Nicks", WIN, rules.nicks),
-            count("Outs", LOSS, rules.outs),
+            f"Main {rules.main}.", count("Nicks", WIN, rules.nicks), count("Outs", LOSS, rules.outs)
         ),
     )
 
@@ -81,8 +79,7 @@ def share(totals: Collection[int]) -> Fraction:
 
 def by_pairs(totals: Collection[int]) -> Fraction:
     """Return the wrong probability that comes of counting unordered pairs."""
-    pairs = list(combinations_with_replacement(FACES, 2))
-    return Fraction(sum(a + b in totals for a, b in pairs), len(pairs))
+    return share_of(unordered(two_dice(6, 6)), lambda pair: sum(pair) in totals)
 
 
 def by_totals(totals: Collection[int]) -> Fraction:

@@ -19,15 +19,7 @@ from ..display.charts import (
     picture,
 )
 from ..display.controls import main_picker, menu
-from ..display.pieces import (
-    CHANCE,
-    GREY,
-    INK,
-    LOSS,
-    PALE,
-    WIN,
-    with_decimal,
-)
+from ..display.pieces import CHANCE, GREY, INK, LOSS, PALE, WIN, with_decimal
 from ..display.square import columns_of, describe_square, draw_square, new_square
 from ..display.widgets import Explorer
 from ..exercises import Function, Number

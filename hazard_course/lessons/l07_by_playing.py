@@ -18,14 +18,7 @@ from hazard_lib.rules import FRENCH, MAINS, Rules, check_main, play
 from hazard_lib.simulation import simulate
 from hazard_lib.text import comma_list, counted
 
-from ..display.charts import (
-    house_style,
-    label_right,
-    legend_on_top,
-    new_chart,
-    picture,
-    tick_percent,
-)
+from ..display.charts import house_style, label_right, legend_on_top, new_chart, picture
 from ..display.controls import number_box, seed_box
 from ..display.pieces import GREY, INK, PALE, bold, paragraph, percent, stack
 from ..display.widgets import Explorer
@@ -43,6 +36,10 @@ SIMULATED_STUDENTS = 30
 FEWEST = 20  # wins, and losses, for an interval to be trusted
 PAST_LUCK = 4  # standard errors
 DOT_WIDTH = 1 / 64  # as a share of a chart's axis
+
+
+def tick_percent(share: float, _: float) -> str:
+    return f"{100 * share:.6g}%"
 
 
 @house_style

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import partial
 from itertools import pairwise
 from math import comb
 from typing import SupportsFloat
@@ -22,7 +23,7 @@ from ..display.pieces import GREY, INK, LOSS, WIN, paragraph, percent, stack, ta
 from ..display.widgets import Explorer
 from ..exercises import Function, Number
 from ..problems.ideas.binomial import binomial, overbooked as overbooked_story
-from ..problems.ideas.ruin import ruined
+from ..problems.ideas.ruin import ruin_formula, ruined
 from .lesson import Lesson
 
 MAIN = 7  # in every exercise
@@ -221,11 +222,7 @@ def bold_play() -> Number:
         f"{stake} coins on each game. What is your probability of ruin?"
     )
     worked = ruined(question, W, purse, goal, stake)
-
-    def formula(purse: int, goal: int) -> Fraction:
-        """Return the lesson's formula for ruin, which accepts even a purse past the goal."""
-        return ((Q / W) ** goal - (Q / W) ** purse) / ((Q / W) ** goal - 1)
-
+    formula = partial(ruin_formula, Q / W)
     held, wanted = purse // stake, goal // stake
     return worked.exercise(
         also={

@@ -65,18 +65,11 @@ def loading_chart(returns: Mapping[Fraction, Mapping[int, Fraction]]) -> Html:
         ],
         "the caster gains": [best > 0 for best in best_returns],
     }
+    look: dict[str, Any] = {"ha": "center", "arrowprops": {"arrowstyle": "->", "color": INK}}
     for shift, (words, reached) in zip((0, -12), turning_points.items(), strict=True):
         if any(reached):
             spot = weights[reached.index(True)], best_returns[reached.index(True)]
-            pointer = {"arrowstyle": "->", "color": INK}
-            axes.annotate(
-                words,
-                spot,
-                (shift, 19),
-                textcoords="offset points",
-                ha="center",
-                arrowprops=pointer,
-            )
+            axes.annotate(words, spot, (shift, 19), textcoords="offset points", **look)
     stretches = groupby(zip(leaders, weights, strict=True), key=lambda pair: pair[0])
     changes = ", ".join(
         f"{comma_list(tied)} from weight {next(stretch)[1]:g}" for tied, stretch in stretches

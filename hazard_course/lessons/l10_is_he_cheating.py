@@ -35,13 +35,10 @@ RECORDED = {"A": (False, CROWD // 2), "B": (True, CROWD // 2), "C": (False, CROW
 @house_style
 def casters_chart(honest: tuple[int, SupportsFloat], cheats: tuple[int, SupportsFloat]) -> Html:
     """Draw a dot for each caster. Each pair is a count, and how many of them throw the streak."""
-    (fair, fair_streaks), (crooked, crooked_streaks) = [
-        (n, round(float(k))) for n, k in (honest, cheats)
-    ]
-    title = (
-        f"About {counted(fair_streaks, 'honest caster')} and {counted(crooked_streaks, 'cheat')}"
-    )
-    title += " throw the streak"
+    fair, fair_streaks = honest[0], round(float(honest[1]))
+    crooked, crooked_streaks = cheats[0], round(float(cheats[1]))
+    throwers = f"{counted(fair_streaks, 'honest caster')} and {counted(crooked_streaks, 'cheat')}"
+    title = f"About {throwers} throw the streak"
     axes = new_diagram(title, height=3.15)
     groups = [
         (crooked_streaks, "s", LOSS, LOSS, "cheat, with the streak"),

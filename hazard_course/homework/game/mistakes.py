@@ -19,26 +19,17 @@ def wrong_methods(card: Card, right: Rows) -> Iterator[tuple[str, Rows]]:
     chances = [p[chance] for chance in card.chances]
     count, plain = len(chances), add(c / (c + main) for c in chances)
     yield "you race against 7. The rival is your own Main.", races(card, p, 7)
+    unweighted, given_a_chance = (plain, count - plain), (won / (won + lost), lost / (won + lost))
+    at_once = add(c * c for c in chances), main * add(chances)
+    as_odds = add(c * c / main for c in chances), main * count
     for how, point_rows in {
-        "you add the races without the probability that each Chance is set.": (
-            plain,
-            count - plain,
-        ),
+        "you add the races without the probability that each Chance is set.": unweighted,
         "you take a plain mean of the races.": (plain / count, 1 - plain / count),
-        "you take it as given that a Chance is set. Give a share of all games.": (
-            won / (won + lost),
-            lost / (won + lost),
-        ),
+        "you take it as given that a Chance is set. Give a share of all games.": given_a_chance,
         "you swap the winner and the loser of each race.": (lost, won),
         "you find the probability that this does not happen.": (1 - won, 1 - lost),
-        "each race must end on its first throw.": (
-            add(c * c for c in chances),
-            main * add(chances),
-        ),
-        "you divide one side of a race by the other. Divide by both together.": (
-            add(c * c / main for c in chances),
-            main * count,
-        ),
+        "each race must end on its first throw.": at_once,
+        "you divide one side of a race by the other. Divide by both together.": as_odds,
     }.items():
         yield how, dict(zip(("point_win", "point_loss"), point_rows, strict=True))
     yield "you count only the Main. There are other nicks.", {"come_out_win": main}

@@ -18,18 +18,10 @@ def binomial(counts: range, n: int, p: Fraction) -> Fraction:
     return sum((comb(n, k) * p**k * (1 - p) ** (n - k) for k in counts), start=Fraction(0))
 
 
-def term_by_term(counts: range, n: int, p: Fraction) -> list[Fraction]:
-    """Return the binomial sum with each step rounded, for both ways to reach a power."""
-    return [
-        sum(
-            (
-                rough(rough(comb(n, k) * powers(p, k)[way]) * powers(1 - p, n - k)[way])
-                for k in counts
-            ),
-            start=Fraction(0),
-        )
-        for way in (0, 1)
-    ]
+def term_by_term(counts: range, n: int, p: Fraction, way: int) -> Fraction:
+    """Return the binomial sum with each step rounded. `way` picks one of the two `powers`."""
+    terms = (rough(comb(n, k) * powers(p, k)[way]) * powers(1 - p, n - k)[way] for k in counts)
+    return sum(map(rough, terms), start=Fraction(0))
 
 
 def successes(question: str, counts: range, n: int, p: Fraction, nouns: Sequence[str]) -> Worked:
@@ -40,6 +32,7 @@ def successes(question: str, counts: range, n: int, p: Fraction, nouns: Sequence
     one_order = [
         sum(rough(comb(n, k) * rough(powers(p, k)[0] * powers(1 - p, n - k)[0])) for k in counts)
     ]
+    by_terms = [term_by_term(counts, n, p, way) for way in (0, 1)]
     return Worked(
         question=question,
         answer=answer,
@@ -65,7 +58,7 @@ def successes(question: str, counts: range, n: int, p: Fraction, nouns: Sequence
                 f"you find the probability that the number of {tries} that {hit} is not {wanted}.",
             ),
         ],
-        rounded={"term by term": term_by_term(counts, n, p), "one order first": one_order},
+        rounded={"term by term": by_terms, "one order first": one_order},
         hint=f"How many of the {n} {tries} may {hit}, for this to happen? For each such number, "
         f"fix which they are, and let the rest {miss}. Multiply the probability of that by the "
         "number of ways to choose them.",
@@ -128,12 +121,7 @@ def archer(arrows: int, hits: int, gold: Fraction) -> Worked:
 
 
 # With this many seats nobody adds up the complement by hand, which rounding would spoil.
-@BINOMIAL.story(
-    seats=range(10, 19),
-    spare=[2, 3],
-    comes=percents(66, 92, 1),
-    between=(0.03, 0.25),
-)
+@BINOMIAL.story(seats=range(10, 19), spare=[2, 3], comes=percents(66, 92, 1), between=(0.03, 0.25))
 def overbooked(seats: int, spare: int, comes: Fraction, seller: str = "A minibus tour") -> Worked:
     tickets = seats + spare
     question = (
@@ -141,14 +129,8 @@ def overbooked(seats: int, spare: int, comes: Fraction, seller: str = "A minibus
         f"probability {shown(comes)}, independently. What is the probability that someone is left "
         "without a seat?"
     )
-    worked = successes(
-        question,
-        range(seats + 1, tickets + 1),
-        tickets,
-        comes,
-        ["passengers", "turn up", "stay away"],
-    )
-    return worked.with_mistakes(
+    too_many, nouns = range(seats + 1, tickets + 1), ["passengers", "turn up", "stay away"]
+    return successes(question, too_many, tickets, comes, nouns).with_mistakes(
         (
             "an exact fit",
             binomial(range(seats, tickets + 1), tickets, comes),

@@ -63,19 +63,14 @@ def expected(
         mistakes += on_cost
         hint += " Then take off the charge."
         solution += f" Take off the charge: {shown(mean)} − {cost} {comes_to(mean - cost)}."
+    paid = sum(rough(prize * rough(p)) for prize, p in prizes.items())
+    gained = sum(rough(gain * rough(p)) for gain, p in gains.items())
+    lost = rough(cost * rough(1 - paying))
     return Worked(
         question=question,
         answer=mean - cost,
         mistakes=mistakes,
-        rounded={
-            "by payments": [
-                rough(sum(rough(prize * rough(p)) for prize, p in prizes.items())) - cost
-            ],
-            "by gains": [
-                sum(rough(gain * rough(p)) for gain, p in gains.items())
-                - rough(cost * rough(1 - paying))
-            ],
-        },
+        rounded={"by payments": [rough(paid) - cost], "by gains": [gained - lost]},
         hint=hint,
         solution=solution,
         unit="coins",

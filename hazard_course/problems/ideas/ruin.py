@@ -10,18 +10,20 @@ from ..worked import Worked
 RUIN = Idea("ruin", "gambler's ruin", 8, "Gambler's ruin", place=3)
 
 
+def ruin_formula(ratio: Fraction, purse: int, goal: int) -> Fraction:
+    """Return lesson 08's formula for ruin, which accepts even a purse past the goal."""
+    return (ratio**goal - ratio**purse) / (ratio**goal - 1)
+
+
 def ruined(
     question: str, win: Fraction, coins: int, target: int, stake: int = 1, noun: str = "coin"
 ) -> Worked:
-    def ruin(ratio: Fraction, purse: int, goal: int) -> Fraction:
-        return (ratio**goal - ratio**purse) / (ratio**goal - 1)
-
     ratio, purse, goal = (1 - win) / win, coins // stake, target // stake
-    answer, steps = ruin(ratio, purse, goal), [powers(ratio, k)[0] for k in range(goal)]
+    answer, steps = ruin_formula(ratio, purse, goal), [powers(ratio, k)[0] for k in range(goal)]
     ends = list(zip(powers(ratio, goal), powers(ratio, purse), strict=True))
     timid = (
         "did not count in stakes",
-        ruin(ratio, coins, target),
+        ruin_formula(ratio, coins, target),
         f"you stake one {noun} a game. Count everything in stakes of {stake}.",
     )
     counting = f"in stakes of {stake} {noun}s" if stake > 1 else f"in {noun}s"
@@ -33,7 +35,7 @@ def ruined(
             ("a fair game", 1 - Fraction(purse, goal), "you win and lose equally often."),
             (
                 "ratio upside down",
-                ruin(1 / ratio, purse, goal),
+                ruin_formula(1 / ratio, purse, goal),
                 "you swap the probabilities of a win and a loss.",
             ),
             (

@@ -118,11 +118,7 @@ def length_of_a_race(sides: int, low: int, high: int) -> Worked:
         mistakes=[
             ("one ending only", 1 / win, f"only a total of {low} can end the wait."),
             ("one ending only", 1 / loss, f"only a total of {high} can end the wait."),
-            (
-                "misses only",
-                1 / ends - 1,
-                "you count the idle throws, but not the last throw.",
-            ),
+            ("misses only", 1 / ends - 1, "you count the idle throws, but not the last throw."),
             (
                 "added the waits",
                 1 / win + 1 / loss,

@@ -104,10 +104,8 @@ def three_tables(many: int, some: int, few: int, low: int, middle: int, high: in
         f"averaged a loss of {middle}, and the {few} at the third a loss of {high}. How many "
         "coins were lost per player, over the whole house?"
     )
-    return weighted(
-        question,
-        [many, some, few],
-        [low, middle, high],
-        ["table's average", "tables", "players"],
-        "coins",
-    ).with_mistakes(("the middle value", middle, "you give the middle table's average alone."))
+    nouns = "table's average", "tables", "players"
+    worked = weighted(question, [many, some, few], [low, middle, high], nouns, "coins")
+    return worked.with_mistakes(
+        ("the middle value", middle, "you give the middle table's average alone.")
+    )
