@@ -11,8 +11,6 @@ import ipywidgets
 
 from hazard_lib.rules import MAINS
 
-WHOLE_LABEL = {"description_width": "initial"}
-
 
 def _offering_in_book(control: Any, values: Iterable[object] | Mapping[str, object]) -> Any:
     """Note the values that the book, which has no Python, offers for this control."""
@@ -30,14 +28,14 @@ def main_picker(first: int) -> Any:
     return _offering_in_book(radios, MAINS)
 
 
+def _labelled(kind: Any, label: str, first: object, width: str, **settings: object) -> Any:
+    """Return a control that shows its whole label, and fits a narrow screen."""
+    style, layout = {"description_width": "initial"}, {"width": width, "max_width": "98%"}
+    return kind(description=f"{label}:", value=first, style=style, layout=layout, **settings)
+
+
 def menu(label: str, options: Iterable[object] | Mapping[str, object], first: object) -> Any:
-    dropdown = ipywidgets.Dropdown(
-        description=f"{label}:",
-        options=options,
-        value=first,
-        style=WHOLE_LABEL,
-        layout={"width": "max-content", "max_width": "98%"},
-    )
+    dropdown = _labelled(ipywidgets.Dropdown, label, first, "max-content", options=options)
     return _offering_in_book(dropdown, options)
 
 
@@ -45,15 +43,7 @@ def number_box(
     label: str, first: float, low: float, high: float, step: float = 1, in_book: Sequence[int] = ()
 ) -> Any:
     kind = ipywidgets.BoundedIntText if step == 1 else ipywidgets.BoundedFloatText
-    box = kind(
-        description=f"{label}:",
-        value=first,
-        min=low,
-        max=high,
-        step=step,
-        style=WHOLE_LABEL,
-        layout={"width": f"{len(label) + 14}ch", "max_width": "98%"},
-    )
+    box = _labelled(kind, label, first, f"{len(label) + 14}ch", min=low, max=high, step=step)
     return _offering_in_book(box, sorted({first, *in_book}))
 
 
@@ -62,13 +52,7 @@ def seed_box(in_book: Sequence[int]) -> Any:
 
 
 def text_box(label: str, first: str) -> Any:
-    box = ipywidgets.Text(
-        description=f"{label}:",
-        value=first,
-        continuous_update=False,
-        style=WHOLE_LABEL,
-        layout={"width": "260px"},
-    )
+    box = _labelled(ipywidgets.Text, label, first, "260px", continuous_update=False)
     return _offering_in_book(box, [first])
 
 

@@ -51,11 +51,9 @@ class DiceTable(ABC):
         dice = f"{' + '.join(map(str, faces))} = {sum(faces)}".replace(" ", "\N{NO-BREAK SPACE}")
         game = self.wins + self.losses + 1
         self.latest.appendleft([self.throws, game, dice, tag(words, colour)])
-        if colour == WIN:
-            self.wins += 1
-            self.new_game()
-        elif colour == LOSS:
-            self.losses += 1
+        self.wins += colour == WIN
+        self.losses += colour == LOSS
+        if colour in (WIN, LOSS):
             self.new_game()
 
     def view(self, *above_the_throws: Html) -> Html:
