@@ -1,5 +1,7 @@
-"""Lesson 01: the timeline."""
+"""Lesson 01: the timeline, whose events are in the TOML file of this name."""
 
+import tomllib
+from pathlib import Path
 from typing import NamedTuple
 
 from hazard_lib.markup import Html
@@ -18,117 +20,14 @@ FILLS = {WITNESS: "full", LATER: "left", TRADITION: "none"}
 class Event(NamedTuple):
     name: str
     when: str
-    year: int | None  # where it is drawn
     standing: str
     account: str
     source: str
+    year: int | None = None
 
 
-EVENTS = [
-    Event(
-        "The siege of Hazart",
-        "1125",
-        1125,
-        TRADITION,
-        "The game is said to have come west from the siege of a castle called Hazart. "
-        "No source of ours was there, and the name has a rival derivation.",
-        "Wizard of Odds, which credits Ethier",
-    ),
-    Event(
-        "Named in French",
-        "About 1150",
-        1150,
-        WITNESS,
-        "'Hasart' is the name of a dice game in a French version of Cato's Distichs. We have "
-        "the dictionary's word for this, and have not read the text.",
-        "Trésor de la langue française, 'hasard'",
-    ),
-    Event(
-        "Named in English",
-        "About 1280",
-        1280,
-        WITNESS,
-        "A poem lists 'hasard' among the sports at a feast.",
-        "Havelok the Dane",
-    ),
-    Event(
-        "Alfonso's rules",
-        "1283",
-        1283,
-        WITNESS,
-        "A king's book of games writes down the rules of azar, played with three dice.",
-        "Alfonso X, Book of Games",
-    ),
-    Event(
-        "Chaucer's dicers",
-        "Late 1300s",
-        1390,
-        WITNESS,
-        "The Pardoner names the game and repeats a player's call. The word 'chance' is "
-        "already a term of the dice table.",
-        "Chaucer, The Pardoner's Tale",
-    ),
-    Event(
-        "Cotton's manual",
-        "1674",
-        1674,
-        WITNESS,
-        "A handbook of games prints the winning and losing throws that this course uses, "
-        "and warns of cheats and loaded dice.",
-        "Cotton, The Compleat Gamester",
-    ),
-    Event(
-        "Arbuthnot's odds",
-        "1692",
-        1692,
-        WITNESS,
-        "The odds of the game are worked out and printed as exact ratios. One has a slip in it.",
-        "Arbuthnot, Of the Laws of Chance",
-    ),
-    Event(
-        "A king's winnings",
-        "1731",
-        1731,
-        LATER,
-        "George II wins 600 guineas on Twelfth Night.",
-        "Ashton, The History of Gambling in England, 1898",
-    ),
-    Event(
-        "Named in law",
-        "1739",
-        1739,
-        LATER,
-        "An Act of Parliament names the game.",
-        "Ashton, The History of Gambling in England, 1898",
-    ),
-    Event(
-        "A night at a club",
-        "1869",
-        1869,
-        WITNESS,
-        "The dice pass on after three losses in a row, and the house takes a fee for three "
-        "wins in a row.",
-        "Steinmetz, The Gaming Table, 1870",
-    ),
-    Event(
-        "To France and America",
-        "Undated",
-        None,
-        LATER,
-        "The game goes from England to France, and on to the United States, where it becomes "
-        "craps. Our sources give the route but no dates.",
-        "Wizard of Odds, which credits Ethier",
-    ),
-    Event(
-        "In the Britannica",
-        "1911",
-        1911,
-        WITNESS,
-        "An encyclopaedia sets out the rules and the side bets. It calls the losing first "
-        "throws 'crabs or craps'.",
-        "Encyclopaedia Britannica, 'Hazard'",
-    ),
-]
+TIMELINE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+EVENTS = [Event(**event) for event in TIMELINE["events"]]
 
 
 @house_style
