@@ -7,7 +7,6 @@ from pathlib import Path
 
 from hazard_course.exercises import Exercise
 from hazard_course.homework.game import OwnGame, game_for
-from hazard_course.problems.ideas import TAUGHT_IN
 from hazard_course.problems.practice import Problem, mixed, numbered_problem
 
 from .boxes import box_data
@@ -19,7 +18,6 @@ from .views import view_html, write_views
 PROBLEMS_ON_AN_IDEA = 20
 LAST_RELEASED_LINK = 570  # Version 1.5 published this many, and links to them must work.
 GAMES = 10
-LAST_OF_THE_SHORT_ROUTE = 6
 
 
 def box_for(exercise: Exercise, name: str, key: str, label: str) -> Box:
@@ -65,28 +63,6 @@ def problem_keys() -> dict[int, str]:
     return {problem.number: problem_key(problem) for problem in linked_problems()}
 
 
-def practice_menu() -> dict[str, list[tuple[str, str, list[Problem]]]]:
-    """Return the choices under each heading of the menu, as their anchor, words and problems."""
-    short_route = [p for p in problems() if p.lesson <= LAST_OF_THE_SHORT_ROUTE]
-    span = f"Lessons {TAUGHT_IN[0]:02} to {LAST_OF_THE_SHORT_ROUTE:02}"
-    menu = {
-        "Mixed": [
-            ("mixed", "All lessons, mixed", problems()),
-            ("short-route", f"{span}, mixed", short_route),
-        ]
-    }
-    for lesson in TAUGHT_IN:
-        whole = [problem for problem in problems() if problem.lesson == lesson]
-        menu[f"Lesson {lesson:02}"] = [
-            (f"lesson-{lesson:02}", f"All of lesson {lesson:02}", whole),
-            *(
-                (f"idea-{i.key}", i.name[0].upper() + i.name[1:], problems_by_idea()[i.key])
-                for i in mixed([lesson])
-            ),
-        ]
-    return menu
-
-
 def practice_html(folder: Path) -> str:
     """Write each problem to a file of its own, and return the menu that loads them."""
     pages = []
@@ -95,8 +71,8 @@ def practice_html(folder: Path) -> str:
         box = box_for(problem, name, problem_key(problem), f"Problem {problem.number}")
         pages.append(render("exercise", box=box))
         write_views(folder, f"practice/{name}", pages[-1:])
-    one_on_each_idea = pages[: len(problems_by_idea())]
-    return render("practice", menu=practice_menu(), one_on_each_idea=one_on_each_idea)
+    menu = {"ideas": mixed(), "problems": problems(), "by_idea": problems_by_idea()}
+    return render("practice", **menu, one_on_each_idea=pages[: len(mixed())])
 
 
 @cache
