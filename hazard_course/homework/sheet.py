@@ -54,14 +54,10 @@ class Sheet(Assignment):
 
     def show(self, letter: str) -> Html:
         """Return one question, to stand above the cell that takes its answer."""
-        checked_letter(letter)
+        label = self.label(checked_letter(letter))
         if is_example(self.name):
-            return paragraph(
-                bold(f"{self.label(letter)}."), "Put in your name above, and run all the cells."
-            )
-        return stack(
-            paragraph(bold(self.label(letter)), f"for {self.name}"), prose(self.questions[letter])
-        )
+            return paragraph(bold(f"{label}."), "Put in your name above, and run all the cells.")
+        return stack(paragraph(bold(label), f"for {self.name}"), prose(self.questions[letter]))
 
     @property
     def title(self) -> str:

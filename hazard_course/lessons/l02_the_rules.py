@@ -146,9 +146,8 @@ def finish_the_game() -> Function:
         answer=chance_wins,
         cases=sorted(cases, key=lambda case: len(case[2])),
         mistakes={
-            lambda m, c, throws: (
-                first_of(throws, m, c) == m
-            ): "the Main wins. It has changed sides.",
+            lambda m, c, throws: not chance_wins(m, c, throws): "the Main wins. It has changed "
+            "sides.",
             lambda m, c, throws: c in throws: "the Chance wins even after the Main has come.",
             lambda m, c, throws: m not in throws: "the Main loses even after the Chance has come.",
             lambda m, c, throws: throws[0] == c: too_soon,

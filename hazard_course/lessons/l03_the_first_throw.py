@@ -19,6 +19,7 @@ from ..problems.throws import share_of, two_dice, unordered
 from .lesson import Lesson
 
 UNORDERED = "you count the 21 unordered pairs. (2, 5) and (5, 2) are two throws of the 36."
+ENDS_AT_ONCE = "you find how often the first throw ends the game."
 EQUAL_TOTALS = "you count totals as if they were equally likely. Count the throws that make them."
 
 
@@ -106,9 +107,7 @@ def game_goes_on() -> Function:
         answer=lambda main: share(card(main).chances),
         cases=[(main,) for main in MAINS],
         mistakes={
-            lambda m: (
-                1 - share(card(m).chances)
-            ): "you find how often the first throw ends the game.",
+            lambda m: 1 - share(card(m).chances): ENDS_AT_ONCE,
             lambda m: 1 - share(card(m).nicks): "you take away the nicks, but not the outs.",
             lambda m: 1 - share(card(m).outs): "you take away the outs, but not the nicks.",
             lambda m: share(card(7).chances): "you use Main 7, whichever Main is given.",
@@ -143,7 +142,7 @@ def chance_is_set() -> Number:
         mistakes={
             by_pairs(rules.chances): f"you use Main 7, or if {UNORDERED}",
             by_totals(rules.chances): EQUAL_TOTALS,
-            1 - answer: "you find how often the first throw ends the game.",
+            1 - answer: ENDS_AT_ONCE,
             1 - share(rules.nicks): "you take away the nicks, but not the outs.",
         },
         hint="Every first throw is a nick, an out or a Chance.",

@@ -42,9 +42,8 @@ def boilerplate_hashes() -> frozenset[str]:
 def is_boilerplate(line: str) -> bool:
     """Return whether any release printed this line in a sheet or in lesson 12."""
     forms = {line, line.translate(STRAIGHT_QUOTES)}  # Some editors curl the quotes.
-    return bool(FILLED_IN.fullmatch(line.strip())) or not boilerplate_hashes().isdisjoint(
-        map(fingerprint, forms)
-    )
+    is_listed = any(fingerprint(form) in boilerplate_hashes() for form in forms)
+    return is_listed or bool(FILLED_IN.fullmatch(line.strip()))
 
 
 def reasoning_in(cells: list[Cell]) -> str:

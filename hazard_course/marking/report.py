@@ -29,10 +29,6 @@ class Report:
         return self.assignment.title if self.assignment else ""
 
     @property
-    def unsure_count(self) -> int:
-        return sum(marked.is_unsure for marked in self.marks.values())
-
-    @property
     def path(self) -> PurePosixPath:
         return PurePosixPath(self.file)
 

@@ -35,8 +35,8 @@ def best_score(own: list[Report], label: str) -> int | str:
     if not uploads:
         return ""
     best = max(score_of(report.marks) for report in uploads)
-    may_rise = any(score_of(r.marks) + r.unsure_count > best for r in uploads)
-    return LowerBound(best) if may_rise else best
+    at_most = max(sum(m.is_right or m.is_unsure for m in r.marks.values()) for r in uploads)
+    return LowerBound(best) if at_most > best else best
 
 
 def totals(reports: list[Report]) -> tuple[list[str], list[list[str | float]]]:

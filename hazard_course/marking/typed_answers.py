@@ -17,14 +17,13 @@ from .cells import Cell
 
 MOST_ANSWERS = 3  # With more answers to one question, a right one may be a guess.
 MOST_QUOTED = 8
-QUESTION_CELLS = {f'sheet.show("{letter}")': letter for letter in LETTERS}
+SHOW = 'sheet.show("{}")'
+QUESTION_CELLS = set(map(SHOW.format, LETTERS))
 
 
 def cells_under(cells: list[Cell], letter: str) -> list[Cell]:
     """Return the cells between a question and the next, with its own answer cell first."""
-    asking = [
-        n for n, cell in enumerate(cells) if QUESTION_CELLS.get(cell.source.strip()) == letter
-    ]
+    asking = [n for n, cell in enumerate(cells) if cell.source.strip() == SHOW.format(letter)]
     for place in asking:
         under = [*takewhile(lambda c: c.source.strip() not in QUESTION_CELLS, cells[place + 1 :])]
         if own := [cell for cell in under if ANSWER_CELL_TAG in cell.tags][:1]:

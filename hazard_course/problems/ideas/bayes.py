@@ -11,7 +11,6 @@ from ..worked import Mistake, Worked
 
 BAYES = Idea("bayes", "Bayes' theorem", 10, "A Bayes table", place=1)
 
-
 Likelihoods = tuple[Fraction, Fraction]  # They are for the hypothesis, and for its rival.
 SIXTH = Fraction(1, 6)
 

@@ -18,7 +18,6 @@ from ..worked import Mistake, Worked
 
 COUNTING = Idea("counting", "counting a sample space", 3, "Count throws, not totals", place=1)
 
-
 Pair = tuple[int, int]
 GRID = range(48, 101)  # With this many squares, everyone has about as much to count.
 MOST_ROWS = 10  # Past this, nobody adds up a rounded share for each row.
@@ -104,10 +103,8 @@ def high_total(small: int, large: int, least: int) -> Worked:
     )
     throws, totals = two_dice(small, large), range(least, small + large + 1)
     in_36 = Fraction(sum(sum(throw) >= least for throw in throws), 36)
-    more: list[Mistake] = [
-        ("divided by 36", in_36, "you divide by 36. These are not two ordinary dice.")
-    ]
-    return count_pairs(question, throws, sum, totals, least, ("throws", "total"), more)
+    by_36 = "divided by 36", in_36, "you divide by 36. These are not two ordinary dice."
+    return count_pairs(question, throws, sum, totals, least, ("throws", "total"), [by_36])
 
 
 @COUNTING.story(floors=range(5, 21), gap=range(1, 7), where=lambda v: 2 * v.gap + 1 < v.floors)

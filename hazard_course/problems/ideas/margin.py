@@ -11,11 +11,9 @@ from ..worked import Worked
 
 MARGIN = Idea("margin", "a margin", 7, "Give or take", place=2)
 
-
 REACH = round(NormalDist().inv_cdf(0.975), 2)  # 95% lie within this many standard errors.
 Z = Fraction(str(REACH))
 ROUND_REACH = f"you round {REACH} up to 2."
-
 
 GIVE_OR_TAKE = (
     f"give or take some amount, at 95% confidence. What is that amount, as a decimal? Use {REACH}."

@@ -103,9 +103,7 @@ def total_before_total(sides: int, wanted: int, rival: int) -> Worked:
         f"the probability that your last total is {wanted}?"
     )
     nouns = "throw", f"a total of {wanted}", f"a total of {rival}"
-    worked = comes_first(
-        question, total_of(sides, wanted), total_of(sides, rival), len(throws), nouns
-    )
+    win, loss = total_of(sides, wanted), total_of(sides, rival)
     endings = [pair for pair in unordered(throws) if sum(pair) in (wanted, rival)]
     cotton = share_of(endings, lambda pair: sum(pair) == wanted)
     no_top = (
@@ -113,7 +111,7 @@ def total_before_total(sides: int, wanted: int, rival: int) -> Worked:
         Fraction(wanted - 1, wanted + rival - 2),
         f"you give each total one way fewer than itself. That needs faces above {sides}.",
     )
-    worked = worked.with_mistakes(
+    worked = comes_first(question, win, loss, len(throws), nouns).with_mistakes(
         ("unordered pairs", cotton, "you count unordered pairs, as Cotton did.")
     )
     return worked.with_mistakes(no_top) if max(wanted, rival) > sides + 1 else worked
