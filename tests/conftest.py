@@ -15,11 +15,13 @@ from tools import NOTEBOOKS, read_lesson
 
 pytest.register_assert_rewrite("axe", "reader")
 
-# With no graphics card, Chromium would spend much of its time imitating one.
 CHROMIUM_OPTIONS = [
     "--disable-background-networking",
+    # With no graphics card, Chromium would spend much of its time imitating one.
     "--disable-gpu",
     "--disable-software-rasterizer",
+    # No test runs Pyodide for long enough to repay its compiling a second, faster time.
+    "--js-flags=--liftoff-only",
 ]
 
 collect_ignore = ["released"]  # stored work, whose saved outputs are of their day
@@ -159,10 +161,19 @@ def firefox(request):
 
 @pytest.fixture(scope="module")
 def browser(chromium):
+    """Chromium's headless shell, if it is there, has the same engine and no windows to draw."""
     from playwright.sync_api import sync_playwright
 
+    program = shutil.which("chromium-headless-shell") or chromium
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_OPTIONS)
+        yield playwright.chromium.launch(executable_path=program, args=CHROMIUM_OPTIONS)
+
+
+@pytest.fixture
+def own_profile(browser, chromium, tmp_path):
+    """Starts the whole of Chromium, on a profile in `tmp_path` that outlasts it."""
+    launch = browser.browser_type.launch_persistent_context
+    return functools.partial(launch, tmp_path, executable_path=chromium, args=CHROMIUM_OPTIONS)
 
 
 @pytest.fixture(scope="module")

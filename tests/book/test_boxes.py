@@ -20,15 +20,9 @@ PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True}
 KEY = "hazard-course"
 
 
-def test_every_box_wrongly_and_rightly_and_after_the_browser_is_closed(
-    browser, chromium, site, tmp_path
-):
-    def launch():
-        options = {"executable_path": chromium, "args": ["--disable-background-networking"]}
-        return browser.browser_type.launch_persistent_context(tmp_path, **options, **PHONE)
-
+def test_every_box_wrongly_and_rightly_and_after_the_browser_is_closed(own_profile, site):
     counts = {}
-    with launch() as context:
+    with own_profile(**PHONE) as context:
         page = context.pages[0]
         for lesson, module in all_lessons().items():
             page.goto((site / f"{lesson}.html").as_uri())
@@ -47,7 +41,7 @@ def test_every_box_wrongly_and_rightly_and_after_the_browser_is_closed(
                 else:
                     continue
                 counts[lesson] = counts.get(lesson, 0) + 1
-    with launch() as context:
+    with own_profile(**PHONE) as context:
         page = context.pages[0]
         page.goto((site / "00-start-here.html").as_uri())
         expect(page.locator("#five-or-six").get_by_role("status")).to_contain_text("Right")

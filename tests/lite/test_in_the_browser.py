@@ -92,15 +92,9 @@ def test_the_essay_runs_whole_and_its_widget_moves_and_reopens_as_a_picture(lite
     assert_whole(lite)
 
 
-def test_from_the_book_to_a_function_which_outlasts_the_browser(browser, chromium, url, tmp_path):
+def test_from_the_book_to_a_function_which_outlasts_the_browser(own_profile, url):
     path, name = lesson_path("03"), "game-goes-on"
-
-    def started():
-        return browser.browser_type.launch_persistent_context(
-            tmp_path, executable_path=chromium, args=["--disable-background-networking"]
-        )
-
-    with started() as context:
+    with own_profile() as context:
         lite = Lite.in_new_tab(context, url)
         lite.page.goto(f"{url}/{path.stem}.html")
         lite.page.get_by_role("link", name="Run this lesson").click()
@@ -113,7 +107,7 @@ def test_from_the_book_to_a_function_which_outlasts_the_browser(browser, chromiu
         expect(lite.run_cell(name, all_exercises()[name].code + check)).to_contain_text("It passed")
         lite.wait_for_autosave()
 
-    with started() as context:
+    with own_profile() as context:
         lite = Lite.in_new_tab(context, url)
         lite.open(path)
         expect(lite.outputs.filter(has_text="It passed")).to_have_count(1)

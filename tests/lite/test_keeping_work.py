@@ -174,11 +174,9 @@ def test_another_sites_frame_offers_a_tab_and_the_work_that_it_holds(lite, tmp_p
         Lite(opened.value, lite.url).wait_for_its_turn()
 
 
-def test_blocked_storage_gets_one_sentence(browser, chromium, url, tmp_path):
+def test_blocked_storage_gets_one_sentence(own_profile, url, tmp_path):
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     write_files(tmp_path, {"Default/Preferences": json.dumps(blocked).encode()})
-    with browser.browser_type.launch_persistent_context(
-        tmp_path, executable_path=chromium, args=["--disable-background-networking"]
-    ) as context:
+    with own_profile() as context:
         (page := context.new_page()).goto(f"{url}/{address_of(WEEK)}")
         expect(page.locator("body")).to_have_text(re.compile(r"^Your browser .* allow cookies"))
