@@ -5,7 +5,9 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 export DENO_NO_UPDATE_CHECK := 1
 
 # A test in a browser spends some of its time waiting, so two cores have room for three.
-PYTEST := $(BIN)/python -m pytest --numprocesses=3 --dist=loadgroup --no-loadscope-reorder
+# NumPy's idle threads would slow the start of every kernel.
+PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest \
+	--numprocesses=3 --dist=loadgroup --no-loadscope-reorder
 NBVAL := --nbval --nbval-current-env --nbval-sanitize-with tests/nbval.cfg notebooks
 SITE_OPTIONS := $(if $(PYODIDE),--pyodide "$(PYODIDE)") $(if $(HOMEWORK),--homework "$(HOMEWORK)")
 

@@ -42,7 +42,7 @@ def pytest_collection_modifyitems(items):
         fixtures = getattr(item, "fixturenames", ())
         shared = next((name for name in ("lab", "run_lesson") if name in fixtures), None)
         item.add_marker(pytest.mark.xdist_group(shared or item.path.name))
-        if {"drawn", "browser"}.intersection(fixtures):
+        if {"run_cells_once", "browser"}.intersection(fixtures):
             item.add_marker(pytest.mark.slow)
     # The slow ones go first, so that no process is left to finish them alone.
     items.sort(key=lambda item: not item.get_closest_marker("slow"))
@@ -108,11 +108,21 @@ def build_once(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def drawn(build_once):
+def run_cells_once(build_once):
+    """Stands in for `run_cells`, so that the book and the answer key share one run of each."""
+    from tools.site.running import run_cells
+
+    return lambda path, **_: build_once(path.stem, lambda _: run_cells(path))[1]
+
+
+@pytest.fixture(scope="session")
+def drawn(build_once, run_cells_once):
     """Stands in for `notebook_pages`, so that our course's pictures are drawn only once."""
     from tools.site.book import notebook_pages
 
-    first, lessons = build_once("drawn", lambda folder: notebook_pages(folder, NOTEBOOKS))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("tools.site.cells.run_cells", run_cells_once)
+        first, lessons = build_once("drawn", lambda folder: notebook_pages(folder, NOTEBOOKS))
 
     def draw_again(folder, notebooks):
         assert notebooks == NOTEBOOKS

@@ -76,7 +76,7 @@ def slip_behind(error: BaseException, case: tuple[Any, ...]) -> str:
 def uses_caret(source: str) -> bool:
     """Return whether this code has the operator ^, which gives whole numbers no error."""
     try:
-        return any(isinstance(node, ast.BitXor) for node in ast.walk(ast.parse(source)))
+        return "^" in source and any(isinstance(n, ast.BitXor) for n in ast.walk(ast.parse(source)))
     except SyntaxError:  # The source of a cell may hold a magic.
         return False
 

@@ -162,6 +162,7 @@ def test_set_work_is_refused_by_name(old, new, tmp_path):
 
 
 @pytest.mark.parametrize("name", WRITERS)
-def test_the_answer_key_and_handout_are_up_to_date(name):
+def test_the_answer_key_and_handout_are_up_to_date(name, run_cells_once, monkeypatch):
+    monkeypatch.setattr("tools.answer_key.run_cells", run_cells_once)
     saved = (ROOT / "docs" / name).read_text(encoding="utf-8")
     assert saved == WRITERS[name](), "Run `make handouts`."
