@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from . import ROOT, exit_if_refused, write_text
 from .answer_key import answer_key
-from .site.handout import handout
+from .site.reference import handout
 
 WRITERS: dict[str, Callable[[], str]] = {"answer-key.md": answer_key, "handout.html": handout}
 

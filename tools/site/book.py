@@ -20,8 +20,7 @@ from .cells import Page, new_page, notebook_page
 from .formulas import typeset
 from .front import HOMEWORK_PAGE, read_front
 from .game import game_html, states
-from .handout import handout
-from .reference import GUIDES, ODDS_PAGE, guide_pages, odds_page
+from .reference import GUIDES, ODDS_PAGE, guide_pages, handout, odds_page
 from .rendering import render
 from .running import on_each_notebook
 from .text import Origin, code_styles, markdown_html

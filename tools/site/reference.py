@@ -1,10 +1,11 @@
-"""The book's pages for those who come to look something up: the odds table, and the guides."""
+"""The book's pages that no notebook makes: the odds table, the class handout and the guides."""
 
 import posixpath
 import re
 
 import hazard_lib as hz
 from hazard_course.contents import title_of
+from hazard_course.lessons.l02_the_rules import rule_card
 from hazard_lib.markup import table_html
 from hazard_lib.table import columns
 
@@ -14,6 +15,7 @@ from .rendering import render
 from .text import Origin, markdown_html, page_html
 
 ODDS_PAGE = "odds-table"
+TALLIED_GAMES = 20  # The class activity of lesson 07 has this many.
 # The pages of docs/ that are for teachers. The answer key is not among them.
 GUIDES = ["teaching", "marking", "quiz", "site", "make-it-yours"]
 LINK_TO_A_FILE = r"\[([^]]*)\]\(([\w./-]+\.(?:md|ipynb))(#[\w-]+)?\)"
@@ -31,6 +33,11 @@ def odds_page(lessons: list[Page]) -> Page:
         has_lesson_05=any(lesson.name == "05-the-table" for lesson in lessons),
     )
     return Page(ODDS_PAGE, "The odds table", parts=[page_html(html, Origin(ODDS_PAGE))])
+
+
+def handout(**book: object) -> str:
+    """Render the rule card and tally sheet as a page of the `book`, or else as a file alone."""
+    return render("handout", rule_card=rule_card().markup, games=TALLIED_GAMES, **book)
 
 
 def guide_pages() -> list[Page]:
