@@ -123,9 +123,7 @@ def dice_widget() -> Explorer:
 
     groups = {f"Face {face}": [face] for face in FACES}
     groups |= {"4, 5 and 6 (high fullams)": [4, 5, 6], "1, 2 and 3 (low fullams)": [1, 2, 3]}
-    loads = {
-        f"{hundredths / 100:g}": hundredths * STEP for hundredths in [*range(100, 121), 150, 200]
-    }
+    loads = {f"{n / 100:g}": n * STEP for n in [*range(100, 121), 150, 200]}
     book_views = BookViews(
         {"faces": Choices("Heavier", groups, [6]), "weight": Choices("Weight", loads, 2)},
         lambda faces, weight: [dice_view(**load([weight if f in faces else 1 for f in FACES]))],

@@ -62,10 +62,8 @@ def build(pyodide: Path | None, folder: Path | None) -> None:
 def serve(port: int) -> None:
     try:
         server = Server(SITE, port)
-    except (OSError, OverflowError) as trouble:
-        raise SystemExit(
-            f"Port {port} will not do ({trouble}). Try: make serve PORT=8001"
-        ) from None
+    except (OSError, OverflowError) as error:
+        raise SystemExit(f"Port {port} will not do ({error}). Try: make serve PORT=8001") from None
     print(f"The course is at {server.url}/ until you press Ctrl+C.", flush=True)
     with server, suppress(KeyboardInterrupt):
         server.serve_forever()

@@ -42,10 +42,8 @@ def with_dependencies(names: Iterable[str], listed: Packages) -> Packages:
 def read_needed(read: Callable[[str], bytes]) -> dict[str, bytes]:
     """Return the files that we use of Pyodide, each checked, and a lock that lists only them."""
     lock = json.loads(read(LOCK))
-    if not lock["info"]["python"].startswith(PYTHON):
-        raise SystemExit(
-            f"This Pyodide has Python {lock['info']['python']}. Use Pyodide {VERSION}."
-        )
+    if not (python := lock["info"]["python"]).startswith(PYTHON):
+        raise SystemExit(f"This Pyodide has Python {python}. Use Pyodide {VERSION}.")
     lock["packages"] = with_dependencies(PACKAGES, lock["packages"])
     files = {name: read(name) for name in CORE} | {LOCK: json.dumps(lock).encode()}
     for package in lock["packages"].values():

@@ -71,9 +71,8 @@ def views_data(book_views: BookViews) -> dict[str, object]:
         menus.append({"label": menu.label, "options": list(menu.options), "first": first})
     for picks in product(*(enumerate(menu.options.values()) for menu in book_views.menus.values())):
         values = {name: value for name, (_, value) in zip(book_views.menus, picks, strict=True)}
-        views["".join(f"-{n}" for n, _ in picks)] = [
-            view.markup for view in book_views.views(**values)
-        ]
+        key = "".join(f"-{n}" for n, _ in picks)
+        views[key] = [view.markup for view in book_views.views(**values)]
     return {"menus": menus, "views": views, "step": book_views.step}
 
 

@@ -131,6 +131,5 @@ def loaded_die(dice: int, six: Fraction) -> Worked:
         f"{as_percent(six)} of the time. The rest are ordinary. You take one at random and throw "
         "it. It shows a six. What is the probability that it is the loaded one?"
     )
-    return one_clue(
-        question, Fraction(1, dice), (six, SIXTH), ["the loaded die", "an ordinary die", "a six"]
-    )
+    nouns = "the loaded die", "an ordinary die", "a six"
+    return one_clue(question, Fraction(1, dice), (six, SIXTH), nouns)

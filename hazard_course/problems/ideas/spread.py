@@ -103,11 +103,8 @@ def prize_die(sides: int, top: int, faces: int, low: int) -> Worked:
         f"A fair die has {sides} faces. One face pays {top} coins, {faces} faces pay {low} coins "
         f"each, and the rest pay nothing. Find {SIGMA} for the payment on one throw, in coins."
     )
-    x = {
-        top: Fraction(1, sides),
-        low: Fraction(faces, sides),
-        0: Fraction(sides - faces - 1, sides),
-    }
+    ways = {top: 1, low: faces, 0: sides - faces - 1}
+    x = {prize: Fraction(count, sides) for prize, count in ways.items()}
     worked = spread(question, x, "payment", "coins")
     return worked.with_mistakes(
         (

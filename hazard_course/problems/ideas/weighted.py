@@ -84,9 +84,8 @@ def commute(walks: int, rides: int, walk: int, ride: int) -> Worked:
         f"{walk} minutes, and the ride takes {ride}. What was your mean time to get to work over "
         "those days, in minutes?"
     )
-    return weighted(
-        question, [walks, rides], [walk, ride], ["time", "ways to travel", "days"], "minutes"
-    )
+    nouns = "time", "ways to travel", "days"
+    return weighted(question, [walks, rides], [walk, ride], nouns, "minutes")
 
 
 @WEIGHTED.story(

@@ -38,13 +38,9 @@ def write_licences(lab: Path, packages: Mapping[str, Files]) -> None:
     """Write `licences.html` into the site's `lab/`."""
     core = sorted(HERE.glob("*.txt"), key=lambda path: path.name.lower())
     groups = {
-        "The course": {COURSE: (ROOT / "LICENSE").read_text(encoding="utf-8")},
-        "Pyodide, and what is built in": {
-            path.stem: path.read_text(encoding="utf-8") for path in core
-        },
-        "Python packages": {
-            name: licences_in(packages[name]) for name in packages if name != COURSE
-        },
+        "The course": {COURSE: (ROOT / "LICENSE").read_text("utf-8")},
+        "Pyodide, and what is built in": {path.stem: path.read_text("utf-8") for path in core},
+        "Python packages": {n: licences_in(files) for n, files in packages.items() if n != COURSE},
         "Jupyter": {name: licences_in(installed(name)) for name in JUPYTER},
         "Scripts inside Jupyter": script_licences(lab),
     }
