@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 from hazard_course.files import Refused
 from hazard_lib.teaching import check
-from tools import lesson_path, read_lesson
+from tools import lesson_path, read_lesson, write_files
 from tools.answer_key import answer_key
 from tools.site.book import write_book
 from tools.site.questions import split_off_question
@@ -164,6 +164,25 @@ def test_what_cannot_be_built_is_named(tmp_path, name, cell, said):
     folder = course(tmp_path / "notebooks", **{name: [new_markdown_cell("# A"), cell]})
     with pytest.raises(Refused, match=said):
         write_book(tmp_path / "site", folder)
+
+
+@pytest.mark.parametrize("files", ['folder.glob("*.txt")', "folder.iterdir()"])
+def test_data_that_would_be_left_behind_stops_the_build(tmp_path, files):
+    start = 'from pathlib import Path\nfolder = Path("runs")\n'
+    cell = new_code_cell(f"{start}sum(int(file.read_text()) for file in {files})")
+    folder = course(tmp_path / "notebooks", a=[new_markdown_cell("# A"), cell])
+    write_files(folder, {"runs/1.txt": b"7"})
+    with pytest.raises(Refused, match=r"(?s)cell 2.*runs/1\.txt.*spell out its path"):
+        write_book(tmp_path / "site", folder)
+
+
+def test_a_notebook_may_write_over_what_an_earlier_run_left(tmp_path):
+    code = 'from pathlib import Path\nfile = Path(f"run{1}.txt")\nfile.write_text("new" * 2)\n'
+    cells = [new_markdown_cell("# A"), new_code_cell(f"{code}file.read_text()")]
+    (stale,) = write_files(course(tmp_path / "notebooks", a=cells), {"run1.txt": b"old"})
+    write_book(tmp_path / "site", stale.parent)
+    assert "newnew" in (tmp_path / "site" / "a.html").read_text(encoding="utf-8")
+    assert (stale.read_bytes(), list(tmp_path.glob("site/run1*"))) == (b"old", [])
 
 
 def test_a_notebook_with_no_title_is_named(tmp_path):

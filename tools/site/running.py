@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,7 +21,7 @@ from . import kernel
 Result = TypeVar("Result")
 ADVICE = {
     "ModuleNotFoundError": "\nInstall it into .venv, or put it in the notebooks folder.",
-    "FileNotFoundError": "\nPut it in the notebooks folder, and spell out its name in the code.",
+    "FileNotFoundError": "\nPut it in the notebooks folder, and spell out its path in the code.",
 }
 
 
@@ -102,4 +102,10 @@ def on_each_notebook(work: Callable[[Path], Result], notebooks: Path) -> list[Re
     """Return `work` of each notebook, in a copy of the course that its cells may read and write."""
     with TemporaryDirectory() as copy, ThreadPoolExecutor(os.cpu_count()) as pool:
         write_files(Path(copy), handed_out(notebooks))
+        # Other files are broken links. If they were absent, a wildcard would miss them in silence.
+        for file in filter(Path.is_file, notebooks.rglob("*")):
+            link = Path(copy, file.relative_to(notebooks))
+            link.parent.mkdir(parents=True, exist_ok=True)
+            with suppress(OSError):  # The file is published, or this system makes no links.
+                link.symlink_to(f"{link}.unpublished")
         return list(pool.map(work, notebooks_in(Path(copy))))
