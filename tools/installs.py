@@ -25,8 +25,8 @@ COLAB = ["ipython==7.34.0", "ipywidgets==7.7.1", "ipykernel==6.17.1", "traitlets
 COLAB += ["matplotlib==3.10.0", "numpy==2.1.3", "pillow==11.3.0", "openpyxl==3.1.5"]
 
 NBVAL = ["--nbval", "--nbval-current-env", "--nbval-sanitize-with=tests/nbval.cfg", "notebooks"]
-OF_COMMANDS = ["tests/library/test_table.py", "tests/library/test_command.py"]
-OF_COMMANDS += ["tests/course/commands", "tests/course/marking", "tests/course/quiz"]
+COMMAND_TESTS = ["tests/library/test_table.py", "tests/library/test_command.py"]
+COMMAND_TESTS += ["tests/course/commands", "tests/course/marking", "tests/course/quiz"]
 
 
 def run(*command: str | Path, cwd: Path) -> str:
@@ -46,7 +46,7 @@ def new_environment(folder: Path, *packages: str | Path, python: str = sys.execu
     return made
 
 
-def check_package(source: str, bare_clone: Path, folder: Path) -> None:
+def check_package(source: str, tests_only: Path, folder: Path) -> None:
     """Check that each lesson runs with the package alone, and each command passes its tests."""
     python = new_environment(folder, f"hazard-lib[lab] @ {source}")
     run(python.with_name("hazard-course"), "start", "copy", "--copy-only", cwd=folder)
@@ -55,13 +55,13 @@ def check_package(source: str, bare_clone: Path, folder: Path) -> None:
         shutil.copy(folder / "copy" / lesson.name, alone)
         run(python.with_name("jupyter-execute"), lesson.name, cwd=alone)
     run(python, "-m", "pip", "install", "--quiet", "pytest", "filelock", cwd=folder)
-    print(run(python, "-m", "pytest", "-q", "-m", "not slow", *OF_COMMANDS, cwd=bare_clone))
+    print(run(python, "-m", "pytest", "-q", "-m", "not slow", *COMMAND_TESTS, cwd=tests_only))
 
 
-def check_binder(repo2docker: Path, clone: Path, folder: Path) -> None:
+def check_binder(builder: Path, clone: Path, folder: Path) -> None:
     """Replay the recipe's pip steps, and run nbval there. No image is built."""
     as_user = ["--user-id=1000", "--user-name=jovyan"]
-    recipe = run(repo2docker, "-m", "repo2docker", "--no-build", *as_user, clone, cwd=clone)
+    recipe = run(builder, "-m", "repo2docker", "--no-build", *as_user, clone, cwd=clone)
     runtime = (clone / "binder" / "runtime.txt").read_text(encoding="utf-8").strip()
     steps = re.findall(r"(?m)^RUN \$\{KERNEL_PYTHON_PREFIX\}/bin/(pip install .*)", recipe)
     if not steps or runtime.removeprefix("python-").replace(".", "-2e") not in recipe:
@@ -98,9 +98,9 @@ def main() -> None:
             sys.exit(f"The wheel does not hold just the course's notebooks: {packed}")
         # With no source beside them, the tests can import only what was installed.
         sources = shutil.ignore_patterns("hazard_lib", "hazard_course")
-        bare_clone = shutil.copytree(clone, scratch / "bare", ignore=sources)
-        check_package(wheel.as_uri(), bare_clone, scratch / "from-wheel")
-        check_package(f"git+file://localhost{clone}", bare_clone, scratch / "from-git")
+        tests_only = shutil.copytree(clone, scratch / "bare", ignore=sources)
+        check_package(wheel.as_uri(), tests_only, scratch / "from-wheel")
+        check_package(f"git+file://localhost{clone}", tests_only, scratch / "from-git")
         check_binder(builder, clone, scratch / "binder")
         check_colab(clone, scratch / "colab")
     print("The wheel, the git URL, the Binder recipe and Colab's versions all work.")

@@ -25,8 +25,8 @@ from ..display.widgets import Explorer
 from ..exercises import Function, Number
 from ..feedback import Feedback
 from ..problems.ideas.complement import one_or_more
-from ..problems.ideas.games import shrink
-from ..problems.ideas.margin import REACH, margin
+from ..problems.ideas.games import narrower_margin
+from ..problems.ideas.margin import Z_95, margin
 from ..problems.rounding import rough
 from .lesson import Lesson
 
@@ -65,14 +65,14 @@ def error_chart(errors: Mapping[int, float]) -> Html:
 def bell_chart(estimates: Sequence[float], mean: SupportsFloat, deviation: float) -> Html:
     """Draw a histogram of estimates, under the normal curve with this mean and deviation."""
     steps = (np.array(estimates) - float(mean)) / deviation
-    inside = percent(np.mean(abs(steps) <= REACH))
-    title = f"{inside} of {len(steps):,} runs land within {REACH} standard errors"
+    inside = percent(np.mean(abs(steps) <= Z_95))
+    title = f"{inside} of {len(steps):,} runs land within {Z_95} standard errors"
     axes = new_chart(title, "Error, in standard errors", "Runs")
-    width = REACH / 5
+    width = Z_95 / 5
     bars = max(10, int(abs(steps).max() / width) + 1)
     edges = width * np.arange(-bars, bars + 1)
     counts, _ = np.histogram(steps, edges)
-    axes.axvspan(-REACH, REACH, ymax=0.88, color=PALE, linewidth=0, label=f"within {REACH}")
+    axes.axvspan(-Z_95, Z_95, ymax=0.88, color=PALE, linewidth=0, label=f"within {Z_95}")
     axes.bar(edges[:-1], counts, width, align="edge", color=GREY, edgecolor="white", label="runs")
     across = np.linspace(edges[0], edges[-1], 200)
     curve = [len(steps) * width * NormalDist().pdf(x) for x in across]
@@ -104,7 +104,7 @@ def coverage_chart(intervals: Sequence[Interval], truth: SupportsFloat) -> Html:
 def interval_of(wins: int, games: int) -> Interval:
     """Return the 95% interval by the lesson's own formula, so that a reader can check it."""
     share = wins / games
-    reach = REACH * sqrt(share * (1 - share) / games)
+    reach = Z_95 * sqrt(share * (1 - share) / games)
     return max(0, share - reach), min(1, share + reach)
 
 
@@ -339,7 +339,7 @@ def poll() -> Number:
     people, share = 600, Fraction(2, 5)
     question = (
         f"A poll asks {people} people, picked at random from a large city, and {percent(share, 0)} "
-        f"say yes. What is the margin of its 95% interval, at {REACH} standard errors? Give one "
+        f"say yes. What is the margin of its 95% interval, at {Z_95} standard errors? Give one "
         "number."
     )
     worked = margin(question, share, people, "answer", "yeses")
@@ -355,10 +355,10 @@ def narrower() -> Number:
         f"A run of {games:,} games gives a margin of about {1 / sqrt(games):g}. How many games in "
         f"all would make the margin exactly 1/{factor} as wide?"
     )
-    worked = shrink(question, games, Fraction(factor))
+    worked = narrower_margin(question, games, Fraction(factor))
     rough_margin = 1 / sqrt(games)
     from_formula = [
-        (REACH * factor / rough_margin) ** 2 * win * (1 - win) for win in (0.5, odds(7).any_win)
+        (Z_95 * factor / rough_margin) ** 2 * win * (1 - win) for win in (0.5, odds(7).any_win)
     ]
     too_exact = (
         f"you aim at a margin of {rough_margin / factor:g}. The method is sound, but "

@@ -10,7 +10,7 @@ from .grouping import grouped
 from .report import Report
 from .totals import student_of
 
-UNNAMED = {
+FALLBACK_NAMES = {
     "wrong": "wrong in some other way",
     "follows": "follows from a wrong row",
     "unsure": "not marked",
@@ -29,7 +29,7 @@ def mistakes_by_topic(report: Report) -> dict[str, set[str]]:
         for part, marked in report.marks.items():
             wrong = found[assignment.topic(part)]
             if not marked.is_right:
-                wrong.add(marked.mistake or UNNAMED.get(marked.word, marked.word))
+                wrong.add(marked.mistake or FALLBACK_NAMES.get(marked.word, marked.word))
     return found
 
 

@@ -29,14 +29,15 @@ def student_of(report: Report) -> str:
     return f"{report.student} ({report.file})" if is_example(report.student) else report.student
 
 
-def best_score(own: list[Report], label: str) -> int | str:
+def best_score(reports: list[Report], label: str) -> int | str:
     """Return the best score among one student's files for a label, or "" if there are none."""
-    uploads = [r for r in own if r.assignment and canonical_name(r.title) == canonical_name(label)]
+    marked = (report for report in reports if report.assignment)
+    uploads = [report for report in marked if canonical_name(report.title) == canonical_name(label)]
     if not uploads:
         return ""
     best = max(score_of(report.marks) for report in uploads)
-    at_most = max(sum(m.is_right or m.is_unsure for m in r.marks.values()) for r in uploads)
-    return LowerBound(best) if at_most > best else best
+    best_possible = max(sum(m.is_right or m.is_unsure for m in r.marks.values()) for r in uploads)
+    return LowerBound(best) if best_possible > best else best
 
 
 def totals(reports: list[Report]) -> tuple[list[str], list[list[str | float]]]:

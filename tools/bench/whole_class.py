@@ -71,12 +71,12 @@ async def run(code: str, after: Path | None = None) -> list[float]:
     return [float(word) for word in notebook.cells[-1].outputs[0].text.split()]
 
 
-def hand_in_a_pile(number: str, size: int, folder: Path) -> Path:
+def hand_in_a_pile(lesson_number: str, size: int, folder: Path) -> Path:
     """Write hand-ins that each have a name, six answers, and the outputs that those really give."""
-    (pile := folder / f"{number}-{size}").mkdir()
+    (pile := folder / f"{lesson_number}-{size}").mkdir()
     shell: Any = InteractiveShell.instance(config=Config({"HistoryManager": {"enabled": False}}))
     for student in range(size):
-        notebook = read_notebook(lesson_path(number))
+        notebook = read_notebook(lesson_path(lesson_number))
         for cell in (each for each in notebook["cells"] if each["cell_type"] == "code"):
             named = cell["source"].replace(BLANK_NAME, f"my_name = {EXAMPLE_NAME}")
             named = named.replace(EXAMPLE_NAME, f"s{student}")
@@ -93,8 +93,8 @@ async def marking() -> bool:
     """Whether marking keeps to its limits. Each pile is marked in a fresh kernel."""
     rows, is_within = [["Marking", "seconds for 60", "for 600", "ratio", "peak MB"]], True
     with TemporaryDirectory() as scratch:
-        for number, kind in [("12", "games"), ("14", "sheets")]:
-            piles = [hand_in_a_pile(number, size, Path(scratch)) for size in (60, 600)]
+        for lesson_number, kind in [("12", "games"), ("14", "sheets")]:
+            piles = [hand_in_a_pile(lesson_number, size, Path(scratch)) for size in (60, 600)]
             cells = [MARKING.format(pile=str(pile)) + PEAK for pile in piles]
             (small, _), (large, peak) = [await run(cell) for cell in cells]
             is_within &= large / small <= MARKING_RATIO and peak < MARKING_MB

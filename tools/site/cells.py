@@ -56,12 +56,12 @@ def makes_an_exercise(source: str) -> bool:
     return any(isinstance(part, ast.keyword) and part.arg == "question" for part in ast.walk(code))
 
 
-def widget_html(widget: Any, name: str, page: Page, folder: Path) -> str:
+def widget_html(widget: str | dict[str, Any], name: str, page: Page, folder: Path) -> str:
     """Return what stands for "practice", "game" or a widget's views, and write what it loads."""
     if widget == "practice":
         page.score_keys["problems"] = problem_keys()
         return practice_html(folder)
-    return game_html() if widget == "game" else views_html(widget, folder, name)
+    return views_html(widget, folder, name) if isinstance(widget, dict) else game_html()
 
 
 def code_parts(cell: Cell, origin: Origin, page: Page, folder: Path) -> Iterator[str]:

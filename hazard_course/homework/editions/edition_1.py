@@ -25,7 +25,7 @@ from ..pool import LETTERS, Drawn, parse_value
 STORIES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
 
-def two_is_not_right(v: Any, tries: int) -> bool:
+def rejects_z_of_2(v: Any, tries: int) -> bool:
     """Return whether two standard errors would be told from 1.96 of them."""
     error = sqrt(v.share * (1 - v.share) / tries)
     return rough(2 * error) != rough(1.96 * error, TWO_DIGITS)
@@ -69,8 +69,8 @@ CONDITIONS: dict[str, Condition] = {
     ),
     "length_of_a_race": lambda v: v.low < v.high <= 2 * v.sides,
     "parcels": lambda v: v.a + v.b < 1 and v.short > 1,
-    "poll": lambda v: two_is_not_right(v, v.people),
-    "doubtful_die": lambda v: two_is_not_right(v, v.throws),
+    "poll": lambda v: rejects_z_of_2(v, v.people),
+    "doubtful_die": lambda v: rejects_z_of_2(v, v.throws),
     "seeds": seeds_fit,
     "pizza": lambda v: few_choices(v.toppings, v.picked),
     "score_card": lambda v: few_choices(v.games, v.wins),

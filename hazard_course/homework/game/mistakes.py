@@ -17,14 +17,15 @@ def wrong_methods(card: Card, right: Rows) -> Iterator[tuple[str, Rows]]:
     p, miscounts = dice(*card.sides)
     main, won, lost = p[card.main], right["point_win"], right["point_loss"]
     chances = [p[chance] for chance in card.chances]
-    count, plain = len(chances), add(c / (c + main) for c in chances)
+    count, race_sum = len(chances), add(c / (c + main) for c in chances)
     yield "you race against 7. The rival is your own Main.", races(card, p, 7)
-    unweighted, given_a_chance = (plain, count - plain), (won / (won + lost), lost / (won + lost))
+    unweighted = race_sum, count - race_sum
+    given_a_chance = won / (won + lost), lost / (won + lost)
     at_once = add(c * c for c in chances), main * add(chances)
     as_odds = add(c * c / main for c in chances), main * count
     for how, point_rows in {
         "you add the races without the probability that each Chance is set.": unweighted,
-        "you take a plain mean of the races.": (plain / count, 1 - plain / count),
+        "you take a plain mean of the races.": (race_sum / count, 1 - race_sum / count),
         "you take it as given that a Chance is set. Give a share of all games.": given_a_chance,
         "you swap the winner and the loser of each race.": (lost, won),
         "you find the probability that this does not happen.": (1 - won, 1 - lost),

@@ -27,7 +27,7 @@ def count_pairs(
     question: str,
     pairs: list[Pair],
     score: Callable[[Pair], int],
-    is_good: Sequence[int],
+    winning: Sequence[int],
     limit: int,
     nouns: tuple[str, str],
     more: Sequence[Mistake],
@@ -35,11 +35,11 @@ def count_pairs(
     """The share of pairs whose score will do. `nouns` name the pairs, and one score."""
 
     def fits(pair: Pair) -> bool:
-        return score(pair) in is_good
+        return score(pair) in winning
 
     (outcomes, result), size = nouns, len(pairs)
     answer, at_the_limit = share_of(pairs, fits), share_of(pairs, lambda p: score(p) == limit)
-    counts = [sum(score(pair) == each for pair in pairs) for each in is_good]
+    counts = [sum(score(pair) == each for pair in pairs) for each in winning]
     a, b = next(pair for pair in pairs if pair[0] < pair[1] and pair[::-1] in pairs)
     rows = [list(row) for _, row in groupby(pairs, lambda pair: pair[0])]
     rounded: dict[str, list[Value]] = {
@@ -65,7 +65,7 @@ def count_pairs(
             ),
             (
                 "results equally likely",
-                Fraction(len(is_good), len(set(map(score, pairs)))),
+                Fraction(len(winning), len(set(map(score, pairs)))),
                 f"you take every {result} to be equally likely. Count the {outcomes} that make "
                 "each.",
             ),
@@ -85,7 +85,7 @@ def count_pairs(
         ],
         rounded=rounded,
         hint=f"Draw a grid of all the equally likely {outcomes}. Mark each whose {result} will do.",
-        solution=f"A {result} of {comma_list(is_good)} comes from {' + '.join(map(str, counts))} = "
+        solution=f"A {result} of {comma_list(winning)} comes from {' + '.join(map(str, counts))} = "
         f"{sum(counts)} of the {size} equally likely {outcomes}. That is {with_decimal(answer)}.",
     )
 

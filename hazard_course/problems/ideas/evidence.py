@@ -22,18 +22,18 @@ def two_clues(
 ) -> Worked:
     """`nouns` name the explanation, its rival and the two clues."""
     cause, rival, one, two = nouns
-    a, b, start = first[0] / first[1], second[0] / second[1], prior / (1 - prior)
-    odds, both = start * a * b, (first[0] * second[0], first[1] * second[1])
+    a, b, prior_odds = first[0] / first[1], second[0] / second[1], prior / (1 - prior)
+    odds, both = prior_odds * a * b, (first[0] * second[0], first[1] * second[1])
     near_a, near_b = (rough(rough(if_true) / rough(if_not)) for if_true, if_not in (first, second))
-    near = rough(rough(rough(start) * near_a) * near_b)
+    near = rough(rough(rough(prior_odds) * near_a) * near_b)
     near_both = rough(first[0]) * rough(second[0]), rough(first[1]) * rough(second[1])
-    alone = [prior * if_true + (1 - prior) * if_not for if_true, if_not in (first, second)]
+    marginals = [prior * if_true + (1 - prior) * if_not for if_true, if_not in (first, second)]
     return Worked(
         question=question,
         answer=from_odds(odds),
         mistakes=[
-            ("first clue only", from_odds(start * a), f"you use only {one}, and not {two}."),
-            ("second clue only", from_odds(start * b), f"you use only {two}, and not {one}."),
+            ("first clue only", from_odds(prior_odds * a), f"you use only {one}, and not {two}."),
+            ("second clue only", from_odds(prior_odds * b), f"you use only {two}, and not {one}."),
             *bayes_mistakes(prior, both, [cause, rival, f"{one} and {two}"]),
             (
                 "prior for odds",
@@ -52,23 +52,23 @@ def two_clues(
             ),
             (
                 "added the ratios",
-                from_odds(start * (a + b)),
+                from_odds(prior_odds * (a + b)),
                 f"you add the likelihood ratios of {one} and {two}. Multiply them.",
             ),
             (
                 "clues independent overall",
-                prior * both[0] / (alone[0] * alone[1]),
+                prior * both[0] / (marginals[0] * marginals[1]),
                 f"you divide by the overall probabilities of {one} and of {two}. They are "
                 "independent only once you know the cause.",
             ),
             (
                 "averaged the posteriors",
-                (from_odds(start * a) + from_odds(start * b)) / 2,
+                (from_odds(prior_odds * a) + from_odds(prior_odds * b)) / 2,
                 f"you find a posterior from {one} and another from {two}, and take their mean.",
             ),
             (
                 "multiplied the posteriors",
-                from_odds(start * a) * from_odds(start * b),
+                from_odds(prior_odds * a) * from_odds(prior_odds * b),
                 f"you update the prior on {one} and on {two} separately, and multiply the results.",
             ),
         ],
@@ -80,8 +80,8 @@ def two_clues(
         },
         hint=f"Turn the prior of {cause} into odds. Multiply by the likelihood ratio of {one}, "
         f"and by that of {two}. Then use odds / (1 + odds).",
-        solution=f"The odds of {cause} start at {start}. The likelihood ratio of {one} is {a}, "
-        f"and that of {two} is {b}. The odds become {start} × {a} × {b} = {odds}. So the "
+        solution=f"The odds of {cause} start at {prior_odds}. The likelihood ratio of {one} is "
+        f"{a}, and that of {two} is {b}. The odds become {prior_odds} × {a} × {b} = {odds}. So the "
         f"probability is {with_decimal(from_odds(odds))}.",
     )
 

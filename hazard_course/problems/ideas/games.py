@@ -8,7 +8,7 @@ from ..idea import Idea, percents
 from ..rounding import rough
 from ..wording import as_percent, comes_to, shown
 from ..worked import Worked
-from .margin import REACH, ROUND_REACH, Z
+from .margin import ROUNDED_Z, Z_95, Z
 
 GAMES = Idea("games", "the games needed", 7, "How many games?", place=3)
 
@@ -16,7 +16,7 @@ FURTHER_ONLY = "you count only the further games. Give the number in all."
 NOT_SQUARED = "the margin falls as 1/games. It falls as 1/√games."
 
 
-def enough(question: str, share: Fraction, reach: Fraction, noun: str) -> Worked:
+def sample_size(question: str, share: Fraction, reach: Fraction, noun: str) -> Worked:
     variance = share * (1 - share)
     answer = Z**2 * variance / reach**2
     return Worked(
@@ -26,9 +26,9 @@ def enough(question: str, share: Fraction, reach: Fraction, noun: str) -> Worked
             (
                 "one standard error",
                 answer / Z**2,
-                f"the margin is one standard error. It is {REACH} of them.",
+                f"the margin is one standard error. It is {Z_95} of them.",
             ),
-            ("1.96 not squared", answer / Z, f"you do not square the {REACH}."),
+            ("1.96 not squared", answer / Z, f"you do not square the {Z_95}."),
             ("margin not squared", answer * reach, f"you do not square the {shown(reach)}."),
             (
                 "stopped at the root",
@@ -41,7 +41,7 @@ def enough(question: str, share: Fraction, reach: Fraction, noun: str) -> Worked
                 f"you take one {noun}'s standard deviation to be 0.5. That holds only for a share "
                 "of one half.",
             ),
-            ("2 for 1.96", 4 * answer / Z**2, ROUND_REACH),
+            ("2 for 1.96", 4 * answer / Z**2, ROUNDED_Z),
             (
                 "the whole width",
                 4 * answer,
@@ -68,11 +68,11 @@ def enough(question: str, share: Fraction, reach: Fraction, noun: str) -> Worked
             "by the ratio": [rough(rough(Z / reach) ** 2) * rough(variance)],
             "by the error": [rough(variance) / rough(rough(reach / Z) ** 2)],
         },
-        hint=f"With n {noun}s, the margin is {REACH} × √(share × (1 − share) / n). Set that equal "
+        hint=f"With n {noun}s, the margin is {Z_95} × √(share × (1 − share) / n). Set that equal "
         f"to {shown(reach)}, and solve for n.",
         solution=f"One {noun} has variance {shown(share)} × {shown(1 - share)} = "
-        f"{shown(variance)}. With n {noun}s, {REACH} × √({shown(variance)} / n) must be "
-        f"{shown(reach)}. So n = {REACH}² × {shown(variance)} ÷ {shown(reach)}², or about "
+        f"{shown(variance)}. With n {noun}s, {Z_95} × √({shown(variance)} / n) must be "
+        f"{shown(reach)}. So n = {Z_95}² × {shown(variance)} ÷ {shown(reach)}², or about "
         f"{ceil(answer):,}.",
         unit=f"{noun}s",
     )
@@ -87,9 +87,9 @@ def seeds(share: Fraction, reach: Fraction) -> Worked:
     question = (
         f"About {as_percent(share)} of a grower's seeds sprout, each independently of the others. "
         f"She wants to measure that share, give or take {shown(reach)}, at 95% confidence. About "
-        f"how many seeds must she sow? Use {REACH}, and her rough figure for the share."
+        f"how many seeds must she sow? Use {Z_95}, and her rough figure for the share."
     )
-    return enough(question, share, reach, "seed")
+    return sample_size(question, share, reach, "seed")
 
 
 @GAMES.story(
@@ -102,9 +102,9 @@ def closer_look(games: int, share: Fraction, reach: Fraction) -> Worked:
         f"You play a new dice game {games} times, and win {as_percent(share)} of them. The games "
         "are independent. You want to know the probability of a win, give or take "
         f"{shown(reach)}, at 95% confidence. About how many games must you play in all, counting "
-        f"those? Use {REACH}, and the share that you have won."
+        f"those? Use {Z_95}, and the share that you have won."
     )
-    worked, variance = enough(question, share, reach, "game"), share * (1 - share)
+    worked, variance = sample_size(question, share, reach, "game"), share * (1 - share)
     so_far = rough(Z * rough(sqrt(rough(rough(variance) / games))))
     scaled = {"from the margin so far": [games * rough(rough(so_far / reach) ** 2)]}
     return replace(worked, rounded={**worked.rounded, **scaled}).with_mistakes(
@@ -128,10 +128,10 @@ def narrower(games: int, after: Fraction) -> Worked:
         f"or take {shown(before)}. About how many games in all would cut the {shown(before)} to "
         f"{shown(after)}, at the same confidence?"
     )
-    return shrink(question, games, before / after)
+    return narrower_margin(question, games, before / after)
 
 
-def shrink(question: str, games: int, factor: Fraction) -> Worked:
+def narrower_margin(question: str, games: int, factor: Fraction) -> Worked:
     answer = games * factor**2
     return Worked(
         question=question,

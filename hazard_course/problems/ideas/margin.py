@@ -11,12 +11,12 @@ from ..worked import Worked
 
 MARGIN = Idea("margin", "a margin", 7, "Give or take", place=2)
 
-REACH = round(NormalDist().inv_cdf(0.975), 2)  # 95% lie within this many standard errors.
-Z = Fraction(str(REACH))
-ROUND_REACH = f"you round {REACH} up to 2."
+Z_95 = round(NormalDist().inv_cdf(0.975), 2)  # 95% lie within this many standard errors.
+Z = Fraction(str(Z_95))
+ROUNDED_Z = f"you round {Z_95} up to 2."
 
 GIVE_OR_TAKE = (
-    f"give or take some amount, at 95% confidence. What is that amount, as a decimal? Use {REACH}."
+    f"give or take some amount, at 95% confidence. What is that amount, as a decimal? Use {Z_95}."
 )
 
 
@@ -26,34 +26,34 @@ def margin(question: str, share: Fraction, tries: int, noun: str, hits: str) -> 
     error, near = sqrt(variance / tries), rough(rough(share) * rough(1 - rough(share)))
     return Worked(
         question=question,
-        answer=REACH * error,
+        answer=Z_95 * error,
         mistakes=[
             (
                 "one standard error",
                 error,
-                f"you give one standard error. The margin is {REACH} of them.",
+                f"you give one standard error. The margin is {Z_95} of them.",
             ),
             (
                 "the whole width",
-                2 * REACH * error,
+                2 * Z_95 * error,
                 "you give the interval's whole width. The margin is its reach on each side.",
             ),
             ("no root", Z * variance / tries, "you leave out the square root."),
             (
                 "divided by n",
-                REACH * error / sqrt(tries),
+                Z_95 * error / sqrt(tries),
                 f"you divide by the number of {noun}s, and not by its root.",
             ),
             (
                 "the worst case",
-                REACH * 0.5 / sqrt(tries),
+                Z_95 * 0.5 / sqrt(tries),
                 f"you take one {noun}'s standard deviation to be 0.5. That holds only if half are "
                 f"{hits}.",
             ),
-            ("2 for 1.96", 2 * error, ROUND_REACH),
+            ("2 for 1.96", 2 * error, ROUNDED_Z),
             (
                 "left out 1 − share",
-                REACH * sqrt(share / tries),
+                Z_95 * sqrt(share / tries),
                 f"you take one {noun}'s variance to be the share of {hits}. Multiply by the share "
                 "of the rest.",
             ),
@@ -64,7 +64,7 @@ def margin(question: str, share: Fraction, tries: int, noun: str, hits: str) -> 
             ),
             (
                 "a count for a share",
-                REACH * error * tries,
+                Z_95 * error * tries,
                 f"you give the margin of the number of {hits}, and not of their share.",
             ),
         ],
@@ -75,10 +75,10 @@ def margin(question: str, share: Fraction, tries: int, noun: str, hits: str) -> 
         },
         hint=f"One {noun} has variance share × (1 − share), for the share of {hits}. Divide by "
         f"the number of {noun}s, and take the root. That is the standard error, and you want "
-        f"{REACH} of them.",
+        f"{Z_95} of them.",
         solution=f"With the share of {hits} that was seen in place of the true one, the standard "
         f"error is √({shown(share)} × {shown(1 - share)} / {tries}) {comes_to(error)}. The margin "
-        f"is {REACH} times that, or about {shown(REACH * error)}.",
+        f"is {Z_95} times that, or about {shown(Z_95 * error)}.",
     )
 
 
@@ -101,12 +101,12 @@ def doubtful_die(throws: int, share: Fraction) -> Worked:
     return margin(question, share, throws, "throw", "sixes").with_mistakes(
         (
             "the fair value",
-            REACH * sqrt(Fraction(5, 36) / throws),
+            Z_95 * sqrt(Fraction(5, 36) / throws),
             "you use a fair die's 1/6. This die may not be fair, so use the share that you saw.",
         ),
         (
             "the hits for n",
-            REACH * sqrt((1 - share) / throws),
+            Z_95 * sqrt((1 - share) / throws),
             "you divide by the number of sixes, and not of throws.",
         ),
     )

@@ -14,10 +14,10 @@ RACE = Idea("race", "a race", 4, "Second way: look only at the last throw", plac
 
 
 def comes_first(
-    question: str, win: Fraction, loss: Fraction, tries: int, nouns: Sequence[str]
+    question: str, win: Fraction, loss: Fraction, out_of: int, nouns: Sequence[str]
 ) -> Worked:
     """`nouns` name one try, what wins and what loses."""
-    (noun, good, bad), wins, losses = nouns, win * tries, loss * tries
+    (noun, good, bad), wins, losses = nouns, win * out_of, loss * out_of
     answer, neither = win / (win + loss), 1 - win - loss
     return Worked(
         question=question,
@@ -83,7 +83,7 @@ def comes_first(
         },
         hint=f"Look only at the last {noun}. It brings {good} or {bad}. What share of such "
         f"{noun}s bring {good}?",
-        solution=f"In {tries} {noun}s, expect {wins} to bring {good}, and {losses} to bring "
+        solution=f"In {out_of} {noun}s, expect {wins} to bring {good}, and {losses} to bring "
         f"{bad}. No others matter, so the answer is {wins} ÷ ({wins} + {losses}) = "
         f"{with_decimal(answer)}.",
     )
@@ -105,14 +105,14 @@ def total_before_total(sides: int, wanted: int, rival: int) -> Worked:
     nouns = "throw", f"a total of {wanted}", f"a total of {rival}"
     win, loss = total_of(sides, wanted), total_of(sides, rival)
     endings = [pair for pair in unordered(throws) if sum(pair) in (wanted, rival)]
-    cotton = share_of(endings, lambda pair: sum(pair) == wanted)
+    by_pairs = share_of(endings, lambda pair: sum(pair) == wanted)
     no_top = (
         "faces past the top",
         Fraction(wanted - 1, wanted + rival - 2),
         f"you give each total one way fewer than itself. That needs faces above {sides}.",
     )
     worked = comes_first(question, win, loss, len(throws), nouns).with_mistakes(
-        ("unordered pairs", cotton, "you count unordered pairs, as Cotton did.")
+        ("unordered pairs", by_pairs, "you count unordered pairs, as Cotton did.")
     )
     return worked.with_mistakes(no_top) if max(wanted, rival) > sides + 1 else worked
 

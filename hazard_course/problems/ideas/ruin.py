@@ -19,8 +19,9 @@ def ruined(
     question: str, win: Fraction, coins: int, target: int, stake: int = 1, noun: str = "coin"
 ) -> Worked:
     ratio, purse, goal = (1 - win) / win, coins // stake, target // stake
-    answer, steps = ruin_formula(ratio, purse, goal), [powers(ratio, k)[0] for k in range(goal)]
-    ends = list(zip(powers(ratio, goal), powers(ratio, purse), strict=True))
+    answer = ruin_formula(ratio, purse, goal)
+    ratio_powers = [powers(ratio, k)[0] for k in range(goal)]
+    end_powers = list(zip(powers(ratio, goal), powers(ratio, purse), strict=True))
     timid = (
         "did not count in stakes",
         ruin_formula(ratio, coins, target),
@@ -56,10 +57,10 @@ def ruined(
                 rough(1 - powers(1 / ratio, goal - purse)[0])
                 / rough(1 - powers(1 / ratio, goal)[0])
             ],
-            "by the steps": [rough(sum(steps[purse:])) / rough(sum(steps))],
-            "by the formula": [rough(top - start) / rough(top - 1) for top, start in ends],
+            "by the steps": [rough(sum(ratio_powers[purse:])) / rough(sum(ratio_powers))],
+            "by the formula": [rough(top - start) / rough(top - 1) for top, start in end_powers],
             "by the complement": [
-                1 - rough(rough(start - 1) / rough(top - 1)) for top, start in ends
+                1 - rough(rough(start - 1) / rough(top - 1)) for top, start in end_powers
             ],
         },
         hint=f"Count {counting}: what you start with, and what you hold if you win outright. "

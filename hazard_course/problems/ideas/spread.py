@@ -18,11 +18,11 @@ SIGMA = "\N{GREEK SMALL LETTER SIGMA}"
 def spread(question: str, x: Mapping[int, Fraction], noun: str, unit: str) -> Worked:
     mean = Fraction(sum(value * p for value, p in x.items()))
     squares = [(value - mean) ** 2 * p for value, p in x.items()]
-    variance, near = sum(squares), rough(sum(rough(value * rough(p)) for value, p in x.items()))
+    variance, rough_mean = sum(squares), rough(sum(rough(v * rough(p)) for v, p in x.items()))
     terms = " + ".join(f"{shown(p)} × ({value} − {shown(mean)})²" for value, p in x.items())
-    by_deviations = sum(rough(rough(rough(v - near) ** 2) * rough(p)) for v, p in x.items())
+    rough_variance = sum(rough(rough(rough(v - rough_mean) ** 2) * rough(p)) for v, p in x.items())
     mean_square = sum(rough(rough(v**2) * rough(p)) for v, p in x.items())
-    first, second = (rough_sum(v**power * p for v, p in x.items()) for power in (1, 2))
+    moment_1, moment_2 = (rough_sum(v**power * p for v, p in x.items()) for power in (1, 2))
     return Worked(
         question=question,
         answer=sqrt(variance),
@@ -85,9 +85,9 @@ def spread(question: str, x: Mapping[int, Fraction], noun: str, unit: str) -> Wo
             ),
         ],
         rounded={
-            "by deviations": [sqrt(rough(by_deviations))],
-            "rounding each sum": [sqrt(second - rough(first**2))],
-            "by the mean square": [sqrt(rough(rough(mean_square) - rough(near**2)))],
+            "by deviations": [sqrt(rough(rough_variance))],
+            "rounding each sum": [sqrt(moment_2 - rough(moment_1**2))],
+            "by the mean square": [sqrt(rough(rough(mean_square) - rough(rough_mean**2)))],
         },
         hint=f"Find the mean {noun}. Square each {noun}'s deviation from it, weight that by its "
         "probability, and add. Then take the root.",
