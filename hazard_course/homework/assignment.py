@@ -21,7 +21,7 @@ from .names import canonical_name
 
 # The marker reopens an assignment from a hidden output of this type. See docs/maintaining.md.
 MEDIA_TYPE = "application/vnd.hazard.answers+json"
-QUESTIONS_VERSION = 4  # This record stands with a question, and holds no answers.
+QUESTIONS_VERSION = 4  # A record of this version holds the questions, and no answers.
 
 
 def read_variable(exercise: Number, value: object) -> tuple[str | None, str]:
@@ -90,7 +90,7 @@ class Assignment(ABC):
         return self.check(*(names.get(self.prefix + part) for part in self.exercises))
 
     def check(self, *in_order: object, **by_name: object) -> Html:
-        """Mark each part, and leave the name and the answers in the output for the marker."""
+        """Return the reply to answers given in order or by name, and leave the marker's record."""
         parts = [Parameter(part, Parameter.POSITIONAL_OR_KEYWORD) for part in self.exercises]
         given = Signature(parts).bind_partial(*in_order, **by_name).arguments
         values = [given.get(part, ...) for part in self.exercises]

@@ -34,7 +34,7 @@ def mistakes_by_topic(report: Report) -> dict[str, set[str]]:
 
 
 def at_a_glance(reports: list[Report]) -> Iterator[list[str | float]]:
-    """Yield the rows, with the largest set first, and in it the topic that the fewest had right."""
+    """Yield the rows, with the commonest assignment first, and in it the hardest topic."""
     sets = grouped((r for r in reports if r.assignment), lambda r: canonical_name(r.title))
     for students in sorted(map(best_of_each_student, sets), key=len, reverse=True):
         topics: dict[str, list[set[str]]] = defaultdict(list)

@@ -58,7 +58,7 @@ def _reports_on(hand_in: HandIn) -> list[Report]:
         return [_with_no_assignment(report, cells)]
     groups = grouped(records, lambda record: _line_key(record.assignment))
     if len(groups) > 1:
-        report = _noting(report, notes.SEVERAL.format(len(groups)))
+        report = _noting(report, notes.SEVERAL.format(count=len(groups)))
     return [_marked(report, group, cells, typed) for group in groups]
 
 

@@ -30,15 +30,16 @@ CHECKPOINT = (
 MARKED_FROM_RECORD = "So it was marked on the questions that are saved in it."
 NOT_MARKED = "So nothing could be marked. Any answers are under working."
 SEVERAL = (
-    "This file holds {} different games or sheets, and each has a line. Keep the one that you set."
+    "This file holds {count} different games or sheets, and each has a line. Keep the one that you "
+    "set."
 )
 RENAMED = (
     "The name was changed from “{old}” to “{new}”, and the work is marked on the numbers for "
     "“{marked_on}”. See whether that mends a slip, or this is another student's file."
 )
 NONE_RIGHT = (
-    "None is right, with {} of {} answered. Look at the name, since another spelling of it is set "
-    "other numbers."
+    "None is right, with {answered} of {asked} answered. Look at the name, since another spelling "
+    "of it is set other numbers."
 )
 
 
@@ -60,10 +61,11 @@ def on_the_marks(
     if set(words) == {"blank"}:
         yield ALL_BLANK
     elif "right" not in words and "wrong" in words:
-        yield NONE_RIGHT.format(len(words) - words.count("blank"), len(words))
+        yield NONE_RIGHT.format(answered=len(words) - words.count("blank"), asked=len(words))
 
 
 def on_a_sheet(sheet: Sheet, marks: Mapping[str, Marked], cells: list[Cell]) -> Iterator[str]:
+    """Yield a note on each answer that is unsure, or was typed only in a text cell."""
     in_text = answers_in("\n".join(cell.source for cell in cells if not cell.is_code))
     for letter, marked in marks.items():
         if marked.is_unsure:

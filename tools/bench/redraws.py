@@ -51,7 +51,7 @@ def seconds(work: Callable[[], object]) -> float:
 def compare(
     label: str, ours: Callable[[], object], other: Callable[[], object], aim: str, rounds: int = 21
 ) -> list[str]:
-    """Time the two by turns, so that a busy moment slows both. The first round warms up."""
+    """Return a row of median times and their ratio, timing the two by turns after a warm-up."""
     times = [(seconds(ours), seconds(other)) for _ in range(rounds + 1)][1:]
     ratio = median(first / second for first, second in times)
     first, second = (f"{1000 * median(column):.2f}" for column in zip(*times, strict=True))

@@ -16,6 +16,7 @@ from .text import Origin
 from .views import view_html, write_views
 
 PROBLEMS_ON_AN_IDEA = 20
+MOST_ROUNDS = 3 * PROBLEMS_ON_AN_IDEA  # Some rounds only repeat a question.
 LAST_RELEASED_LINK = 570  # Version 1.5 published this many, and links to them must work.
 GAMES = 10
 
@@ -37,7 +38,7 @@ def problems_by_idea() -> dict[str, list[Problem]]:
     """Return the menu's problems by the key of their idea, with no question twice."""
     ideas = mixed()
     found: dict[str, dict[str, Problem]] = {idea.key: {} for idea in ideas}
-    for number, idea in enumerate(ideas * 3 * PROBLEMS_ON_AN_IDEA, 1):
+    for number, idea in enumerate(ideas * MOST_ROUNDS, 1):  # The numbers go round the ideas.
         if len(found[idea.key]) < PROBLEMS_ON_AN_IDEA:
             found[idea.key].setdefault(numbered(number).question, numbered(number))
     return {key: list(by_question.values()) for key, by_question in found.items()}

@@ -85,7 +85,7 @@ def are_apart(a: Value, b: Value, per_cent: int) -> bool:
 
 
 def is_good(worked: Worked, story: Mapping[str, Any]) -> bool:
-    """Return whether each right method passes, and the mistakes are told apart."""
+    """Return whether each right method stays within half of 1%, and mistakes are told apart."""
     wrong = sorted(value for name, value, _ in worked.mistakes if name in story["mistakes"])
     right = [value for method in story["methods"] for value in worked.rounded[method]]
     answer = Fraction(worked.answer)

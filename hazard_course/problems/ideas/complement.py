@@ -15,7 +15,7 @@ COMPLEMENT = Idea("complement", "at least one", 4, "At least one", place=1)
 def one_or_more(
     question: str, p: Fraction, tries: int, noun: str, happens: str, fails: str
 ) -> Worked:
-    """Each `noun`, such as a day, either `happens` or `fails`: "has a late bus", say."""
+    """Return a problem on at least one success. Each `noun` either `happens` or `fails`."""
     never = (1 - p) ** tries
     firsts = [rough(rough(p) * powers(1 - p, misses)[0]) for misses in range(tries)]
     return Worked(

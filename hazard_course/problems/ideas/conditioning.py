@@ -16,9 +16,9 @@ CONDITIONING = Idea(
 def from_a_table(
     opening: str, table: Sequence[str], counts: Sequence[int], asking: str, nouns: Sequence[str]
 ) -> Worked:
-    """The first row's share of the first column. `counts` go along the rows.
+    """Return a problem on the first row's share of the first column. `counts` go along the rows.
 
-    `nouns` name everything, the first column, the first row and the second row.
+    `table` holds the labels. `nouns` name everything, the first column, and each of the two rows.
     """
     (a, b, c, d), (head, top, bottom), (whole, column, row, other_row) = counts, table, nouns
     everyone, answer = sum(counts), Fraction(a, a + c)

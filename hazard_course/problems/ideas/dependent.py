@@ -17,7 +17,7 @@ DEPENDENT = Idea("dependent", "dependent events", 4, "Without replacement", plac
 def all_of(
     question: str, steps: Sequence[Fraction], mistakes: Sequence[Mistake], hint: str, why: str
 ) -> Worked:
-    """Each of the `steps` is a probability given those before it. `why` ends with their product."""
+    """Return a problem on a product of conditional probabilities. `why` opens its solution."""
     answer = Fraction(prod(steps))
     *_, stepwise = accumulate(map(rough, steps), lambda so_far, step: rough(so_far * step))
     return Worked(

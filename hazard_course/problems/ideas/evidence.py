@@ -20,7 +20,7 @@ def from_odds(odds: Fraction) -> Fraction:
 def two_clues(
     question: str, prior: Fraction, first: Likelihoods, second: Likelihoods, nouns: Sequence[str]
 ) -> Worked:
-    """`nouns` name the explanation, its rival and the two clues."""
+    """Return a Bayes problem on two clues. `nouns` name a hypothesis, its rival and each clue."""
     cause, rival, one, two = nouns
     a, b, prior_odds = first[0] / first[1], second[0] / second[1], prior / (1 - prior)
     odds, both = prior_odds * a * b, (first[0] * second[0], first[1] * second[1])

@@ -14,7 +14,7 @@ EXPECTED = Idea("expected", "expected value", 5, "Prizes and charges", place=1)
 def expected(
     question: str, prizes: Mapping[int, Fraction], noun: str, unpaid: str, cost: int = 0
 ) -> Worked:
-    """`prizes` has each sum that may be paid, with its probability. The `unpaid` get nothing."""
+    """Return a problem on the mean prize less `cost`. `unpaid` names those who get nothing."""
     terms, paying = {prize: prize * p for prize, p in prizes.items()}, sum(prizes.values())
     mean, gains = Fraction(sum(terms.values())), {prize - cost: p for prize, p in prizes.items()}
     wrong_means: list[Mistake] = [

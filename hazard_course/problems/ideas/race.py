@@ -16,7 +16,7 @@ RACE = Idea("race", "a race", 4, "Second way: look only at the last throw", plac
 def comes_first(
     question: str, win: Fraction, loss: Fraction, out_of: int, nouns: Sequence[str]
 ) -> Worked:
-    """`nouns` name one try, what wins and what loses."""
+    """Return a problem on a win before a loss. `nouns` name a try, a win and a loss."""
     (noun, good, bad), wins, losses = nouns, win * out_of, loss * out_of
     answer, neither = win / (win + loss), 1 - win - loss
     return Worked(

@@ -11,7 +11,7 @@ RUIN = Idea("ruin", "gambler's ruin", 8, "Gambler's ruin", place=3)
 
 
 def ruin_formula(ratio: Fraction, purse: int, goal: int) -> Fraction:
-    """Return lesson 08's formula for ruin, which accepts even a purse past the goal."""
+    """Return the probability of ruin, given P(loss) / P(win), with purse and goal in stakes."""
     return (ratio**goal - ratio**purse) / (ratio**goal - 1)
 
 

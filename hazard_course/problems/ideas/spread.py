@@ -16,6 +16,7 @@ SIGMA = "\N{GREEK SMALL LETTER SIGMA}"
 
 
 def spread(question: str, x: Mapping[int, Fraction], noun: str, unit: str) -> Worked:
+    """Return a problem on a standard deviation. `x` maps each value to its probability."""
     mean = Fraction(sum(value * p for value, p in x.items()))
     squares = [(value - mean) ** 2 * p for value, p in x.items()]
     variance, rough_mean = sum(squares), rough(sum(rough(v * rough(p)) for v, p in x.items()))

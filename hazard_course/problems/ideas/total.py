@@ -14,7 +14,7 @@ TOTAL = Idea("total", "total probability", 4, "Split into cases", place=4)
 def by_cases(
     question: str, shares: Sequence[Fraction], rates: Sequence[Fraction], case: str, event: str
 ) -> Worked:
-    """Each `case`, such as a bag, has its own rate of the `event`."""
+    """Return a problem on total probability. `rates` has that of the `event` in each case."""
     cases = list(zip(shares, rates, strict=True))
     answer = Fraction(sum(share * rate for share, rate in cases))
     terms = " + ".join(f"{exactly(share)} × {exactly(rate)}" for share, rate in cases)

@@ -19,6 +19,7 @@ def weighted(
     nouns: Sequence[str],
     unit: str = "",
 ) -> Worked:
+    """Return a problem on a weighted mean. `nouns` name a value, the groups and their members."""
     """`nouns` name a value, the groups that have one each, and what the weights count."""
 
     def total(order: Sequence[int]) -> Fraction:
