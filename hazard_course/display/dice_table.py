@@ -51,9 +51,11 @@ class DiceTable(ABC):
         dice = f"{' + '.join(map(str, faces))} = {sum(faces)}".replace(" ", "\N{NO-BREAK SPACE}")
         game = self.wins + self.losses + 1
         self.latest.appendleft([self.throws, game, dice, tag(words, colour)])
-        self.wins += colour == WIN
-        self.losses += colour == LOSS
-        if colour in (WIN, LOSS):
+        if colour == WIN:
+            self.wins += 1
+            self.new_game()
+        elif colour == LOSS:
+            self.losses += 1
             self.new_game()
 
     def view(self, *above_the_throws: Html) -> Html:

@@ -44,7 +44,8 @@ def problem_on(idea: Idea, number: int, turn: int, avoiding: Collection[str] = (
     story = idea.stories[turn % len(idea.stories)]
     _, worked = story.for_practice(SeededRandom("practice", idea.key, number), avoiding)
     pointer = f"The idea is “{idea.name}”, from {idea.taught_in}."
-    fields = vars(worked.exercise(hint=f"{pointer} {worked.hint}", slack=SLACK))
+    fields = worked.number_arguments()
+    fields.update(hint=f"{pointer} {worked.hint}", slack=SLACK)
     return Problem(**fields, number=number, idea=idea.name, lesson=idea.lesson, pointer=pointer)
 
 

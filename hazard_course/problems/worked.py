@@ -81,10 +81,13 @@ class Worked:
         names = {how: name for name, _, how in self.mistakes}
         return list(dict.fromkeys(names[cause] for cause in causes))
 
-    def exercise(self, also: Mapping[Any, str] | None = None, **own: Any) -> Number:
-        """Return this as a `Number`. `also` adds mistakes, and `own` replaces any argument."""
+    def number_arguments(self, also: Mapping[Any, str] | None = None) -> dict[str, Any]:
+        """Return the arguments of a `Number` for this problem. `also` adds or rewords mistakes."""
         mistakes = by_value((value, how) for _, value, how in self.mistakes) | dict(also or {})
         mistakes.pop(self.answer, None)  # A lesson's values need not tell every method apart.
         kept = {name: getattr(self, name) for name in ("answer", "hint", "solution", "unit")}
-        kept.update(question=self.asked, mistakes=mistakes)
-        return Number(**kept | own)
+        return {**kept, "question": self.asked, "mistakes": mistakes}
+
+    def exercise(self, also: Mapping[Any, str] | None = None, **own: Any) -> Number:
+        """Return this problem as an exercise. `own` replaces any argument of `Number`."""
+        return Number(**self.number_arguments(also) | own)

@@ -12,6 +12,7 @@ import matplotlib.pyplot as plt
 
 from hazard_course.lessons import all_lessons
 
+plt.switch_backend("agg")
 WIDGETS = {build.__name__: build for lesson in all_lessons().values() for build in lesson.widgets}
 
 
@@ -60,7 +61,5 @@ def compare(
 
 def redraw_rows() -> list[list[str]]:
     """Return a row for each widget, which compares its slowest redraw with pyplot's bars."""
-    plt.switch_backend("agg")
-    return [
-        compare(f"{n} / pyplot bars", heaviest_redraw(n), pyplot_bars, "under 2") for n in WIDGETS
-    ]
+    rows = ((f"{name} / pyplot bars", heaviest_redraw(name)) for name in WIDGETS)
+    return [compare(label, redraw, pyplot_bars, "under 2") for label, redraw in rows]

@@ -117,8 +117,10 @@ def main(pyodide: Path) -> None:
         with serving(folder, CountedFiles) as host:
             print(align(start_up(launcher, host)), end="\n\n", flush=True)
             with new_reader(launcher) as page:
-                run(page, f"{host}/ours", "redraws.ipynb", ".jp-OutputArea:has-text('under 2')")
-                print(page.locator(".jp-OutputArea").inner_text())
+                run(page, f"{host}/ours", "redraws.ipynb", ".jp-Notebook")
+                print(printed := page.locator(".jp-OutputArea").inner_text())
+    if not all(f"{name} / pyplot bars" in printed for name in redraws.WIDGETS):
+        raise SystemExit("A widget could not be timed in the browser.")
 
 
 if __name__ == "__main__":
