@@ -62,12 +62,9 @@ def first_throw_grid(main: int | Rules) -> Html:
     grid = "".join(f"<tr>{row}</tr>\n" for row in rows)
     lines = [[str(a), *(f"{a + b} {word(a + b)}" for b in FACES)] for a in FACES]
     text = align([["Die", *map(str, FACES)], *lines])
-    return stack(
-        Html(f'<table style="border-collapse:collapse;margin:6px 0">\n{grid}</table>', text),
-        paragraph(
-            f"Main {rules.main}.", count("Nicks", WIN, rules.nicks), count("Outs", LOSS, rules.outs)
-        ),
-    )
+    table = Html(f'<table style="border-collapse:collapse;margin:6px 0">\n{grid}</table>', text)
+    counts = count("Nicks", WIN, rules.nicks), count("Outs", LOSS, rules.outs)
+    return stack(table, paragraph(f"Main {rules.main}.", *counts))
 
 
 def first_throw_widget() -> Explorer:

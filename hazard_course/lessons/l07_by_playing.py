@@ -145,14 +145,9 @@ def intervals_view(power: int, seed: int) -> Html:
     most = max(tally.wins for tally in tallies.values())
     leaders = comma_list((f"Main {m}" for m in MAINS if tallies[m].wins == most), "and")
     spans = "; ".join(f"Main {m}, {low:.4%} to {high:.4%}" for m, (low, high) in intervals.items())
-    return stack(
-        picture(axes, f"{title}. {spans}."),
-        paragraph(
-            "The dotted line across each row is that Main's exact value.",
-            f"{leaders} won most often in this run.",
-            *notes,
-        ),
-    )
+    key = "The dotted line across each row is that Main's exact value."
+    caption = paragraph(key, f"{leaders} won most often in this run.", *notes)
+    return stack(picture(axes, f"{title}. {spans}."), caption)
 
 
 def intervals_widget() -> Explorer:

@@ -125,17 +125,10 @@ def purse_view(main: int, purse: int, games: int, seed: int) -> Html:
         f"The exact mean purse falls from {purse} to {mean[-1]:.3f}. "
         f"These {PLAYERS} players end with {paths[:, -1].mean():.1f} on average."
     )
+    key = tag("above", WIN), tag("level with", GREY), "or", tag("below", LOSS)
     return stack(
         picture(axes, f"{PLAYERS} purses on Main {main}. {title}. {figures}"),
-        paragraph(
-            "Each line ends",
-            tag("above", WIN),
-            tag("level with", GREY),
-            "or",
-            tag("below", LOSS),
-            "the starting purse.",
-            figures,
-        ),
+        paragraph("Each line ends", *key, "the starting purse.", figures),
     )
 
 

@@ -114,9 +114,8 @@ class Suspect:
         seen = f"His totals: {commas(self.totals)}."
         if not self.verdict:
             seen = seen if self.totals else "A new caster picks up the dice."
-            return paragraph(
-                self.aside and bold(self.aside), seen, "Are his dice fair, or high fullams?"
-            )
+            aside = self.aside and bold(self.aside)
+            return paragraph(aside, seen, "Are his dice fair, or high fullams?")
         truth = "high fullams" if self.cheats else "fair"
         result = "right" if self.cheats == (self.verdict == "accuse") else "wrong"
         ruling = bold(f"You {self.verdict} him. His dice are {truth}, so you are {result}.")
@@ -142,9 +141,8 @@ def recorded_case(prior: float, caster: str) -> Iterator[Html]:
         suspect.totals = ranked_crowd(cheats)[rank][:seen]
         chart = belief_chart(prior, suspect.totals)
         yield stack(chart, suspect.story())
-    yield stack(
-        chart, paragraph(bold("Fair dice, or fullams?"), "Decide, and step on for the truth.")
-    )
+    question = paragraph(bold("Fair dice, or fullams?"), "Decide, and step on for the truth.")
+    yield stack(chart, question)
     truth, kind = ("high fullams", "cheats") if cheats else ("fair", "honest casters")
     if rank == CROWD - 1:
         luck = f"He was unlucky: of {CROWD} simulated {kind}, he looked the guiltiest."

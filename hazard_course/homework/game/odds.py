@@ -45,16 +45,14 @@ def shares(totals: Iterable[int], out_of: int | None = None) -> Totals:
 def dice(small: int, large: int) -> tuple[Totals, dict[str, Totals]]:
     """Return the probability of each total, and what each wrong count makes of it."""
     throws = two_dice(small, large)
-    return shares(map(sum, throws)), {
-        "you take the totals to be equally likely.": shares(set(map(sum, throws))),
-        "you divide by 36. Count your own throws.": shares(map(sum, throws), 36),
-        "you count unordered pairs. (1, 2) and (2, 1) are two throws.": shares(
-            map(sum, unordered(throws))
-        ),
+    totals, pairs = list(map(sum, throws)), map(sum, unordered(throws))
+    without_tops = map(sum, two_dice(small - 1, large - 1))
+    return shares(totals), {
+        "you take the totals to be equally likely.": shares(set(totals)),
+        "you divide by 36. Count your own throws.": shares(totals, 36),
+        "you count unordered pairs. (1, 2) and (2, 1) are two throws.": shares(pairs),
         "you use two ordinary dice.": shares(map(sum, two_dice(6, 6))),
-        "each die lacks its top face. A range stops short of its end.": shares(
-            a + b for a, b in throws if a < small and b < large
-        ),
+        "each die lacks its top face. A range stops short of its end.": shares(without_tops),
     }
 
 
