@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 PATIENCE = 120  # seconds, after which something has hung
 PREFERENCES = {
+    "javascript.options.wasm_optimizingjit": False,  # which no test runs long enough to repay
     "marionette.port": 0,  # any that is free
     "network.dns.disabled": True,
     "network.proxy.type": 0,

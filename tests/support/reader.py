@@ -13,10 +13,10 @@ from hazard_lib.teaching import Choice, Function, Number
 
 CONTROLS = "input, select, button"
 TROUBLE = re.compile("Error displaying widget|Loading widget|Traceback|Warning")
-
-
-def views(lab):
-    return [view.inner_html() for view in lab.widgets.locator(".widget-html-content").all()]
+# The views stay in the page, since each holds a picture that is slow to pass back and forth.
+NOTE_VIEWS = "all => { window.viewsBefore = all.map(view => view.innerHTML) }"
+CHANGED_VIEWS = "all => all.map((view, index) => view.innerHTML != viewsBefore[index])"
+HAS_CHANGED = "([view, index]) => view.innerHTML != viewsBefore[index]"
 
 
 def assert_whole(lab):
@@ -57,6 +57,7 @@ def work_by_keyboard(control, place):
 
 
 def move_every_control(lab):
+    views, count = lab.widgets.locator(".widget-html-content"), lab.widgets.count()
     for index, widget in enumerate(lab.widgets.all()):
         view = widget.locator(".widget-html-content")
         picture = "img" if view.locator("img").count() else "table"
@@ -67,12 +68,11 @@ def move_every_control(lab):
         controls[: len(radios)] = sorted(radios, key=lambda radio: radio.is_checked())
         for place, control in enumerate(controls):
             expect(control).to_have_accessible_name(re.compile(r"\w"))
-            before = views(lab)
+            views.evaluate_all(NOTE_VIEWS)
             work_by_keyboard(control, place)
-            expect(view).not_to_have_js_property("innerHTML", before[index])
+            lab.page.wait_for_function(HAS_CHANGED, arg=[view.element_handle(), index], polling=50)
             expect(view.locator(picture)).to_have_count(1)
-            changed = [old != new for old, new in zip(before, views(lab), strict=True)]
-            assert changed == [each == index for each in range(len(before))]
+            assert views.evaluate_all(CHANGED_VIEWS) == [each == index for each in range(count)]
     assert_whole(lab)
 
 
