@@ -169,21 +169,26 @@ def firefox(request):
     return installed(request, "firefox-esr", "firefox")
 
 
-@pytest.fixture(scope="module")
-def browser(chromium):
+@pytest.fixture(scope="session")
+def launch_options(chromium):
     """Chromium's headless shell, if it is there, has the same engine and no windows to draw."""
+    program = shutil.which("chromium-headless-shell") or chromium
+    return {"executable_path": program, "args": CHROMIUM_OPTIONS}
+
+
+@pytest.fixture(scope="module")
+def browser(launch_options):
     from playwright.sync_api import sync_playwright
 
-    program = shutil.which("chromium-headless-shell") or chromium
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=CHROMIUM_OPTIONS)
+        yield playwright.chromium.launch(**launch_options)
 
 
 @pytest.fixture
-def own_profile(browser, chromium, tmp_path):
-    """Starts the whole of Chromium, on a profile in `tmp_path` that outlasts it."""
+def own_profile(browser, launch_options, tmp_path):
+    """Starts another Chromium, on a profile in `tmp_path` that outlasts it."""
     launch = browser.browser_type.launch_persistent_context
-    return functools.partial(launch, tmp_path, executable_path=chromium, args=CHROMIUM_OPTIONS)
+    return functools.partial(launch, tmp_path, **launch_options)
 
 
 @pytest.fixture(scope="module")

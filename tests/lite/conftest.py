@@ -34,13 +34,32 @@ def url(built):
         yield f"{host}/{FOLDER}"
 
 
+@pytest.fixture(scope="module")
+def cached_browser(browser, launch_options, tmp_path_factory):
+    """A browser with a cache on disk, which spares it from compiling Jupyter for every test."""
+    launch, size = browser.browser_type.launch_persistent_context, {"width": 1024, "height": 768}
+    with launch(tmp_path_factory.mktemp("profile"), viewport=size, **launch_options) as context:
+        yield context
+
+
 @pytest.fixture
-def lite(browser, url):
-    """A new reader. No request of theirs may leave the site, and no script of ours may throw."""
-    asked, errors = [], []
-    with browser.new_context(viewport={"width": 1024, "height": 768}) as context:
-        context.on("request", lambda request: asked.append(request.url))
-        context.on("weberror", lambda event: errors.append(event.error.stack or ""))
-        yield Lite.in_new_tab(context, url)
-    assert [address for address in asked if url.removesuffix(FOLDER) not in address] == []
+def lite(cached_browser, url):
+    """A reader with nothing stored. No request may leave the site, and no script of ours throw."""
+    asked, errors, (blank,) = [], [], cached_browser.pages
+    origin = url.removesuffix(f"/{FOLDER}")
+    listeners = {
+        "request": lambda request: asked.append(request.url),
+        "weberror": lambda event: errors.append(event.error.stack or ""),
+    }
+    for event, listener in listeners.items():
+        cached_browser.on(event, listener)
+    yield Lite.in_new_tab(cached_browser, url)
+    for page in cached_browser.pages[1:]:
+        page.close()
+    for event, listener in listeners.items():
+        cached_browser.remove_listener(event, listener)
+    devtools = cached_browser.new_cdp_session(blank)
+    devtools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
+    assert asked
+    assert [address for address in asked if f"{origin}/" not in address] == []
     assert [stack for stack in errors if re.match(r".*\n.*/lab/page/", stack)] == []

@@ -59,8 +59,8 @@ def test_the_site_is_under_100_mb_and_every_lesson_links_to_its_own_notebook(bui
         )
 
 
-def test_from_a_folder_the_book_says_that_running_needs_a_server(lite, built):
-    with lite.page.context.browser.new_page() as page:
+def test_from_a_folder_the_book_says_that_running_needs_a_server(browser, built):
+    with browser.new_page() as page:
         page.goto((built / "03-the-first-throw.html").as_uri())
         expect(page.get_by_text("needs a server").first).to_be_in_viewport()
         expect(page.locator('[href^="lab/"]')).to_have_count(0)

@@ -89,6 +89,7 @@ def test_saves_may_overlap(lite):
 
 
 def test_a_link_saves_stays_in_the_tab_and_lands_on_its_heading(lite):
+    tabs = lite.page.context.pages
     lite.visit(WEEK).edit(ABOUT, "[On](04-the-chance.ipynb#The-point) [Words](glossary.md)")
     lite.page.get_by_role("link", name="On", exact=True).click()
     expect(lite.page.get_by_role("heading", name="The point")).to_be_in_viewport()
@@ -97,7 +98,7 @@ def test_a_link_saves_stays_in_the_tab_and_lands_on_its_heading(lite):
     expect(lite.page.get_by_role("table").first).to_be_visible()
     lite.visit(WEEK).page.get_by_role("link", name="← Course").click()
     expect(lite.page).to_have_url(f"{lite.url}/index.html")
-    assert len(lite.page.context.pages) == 1
+    assert lite.page.context.pages == tabs
 
 
 def test_a_renamed_notebook_is_found_again_and_replaces_no_other(lite):
@@ -155,14 +156,14 @@ def test_printed_text_loses_the_commas_that_release_1_4_stored_and_no_others(lit
     expect(lite.visit("old.ipynb").printed).to_have_text(["1 2 ,3", "1 ,2 3"])
 
 
-def test_another_sites_frame_offers_a_tab_and_the_work_that_it_holds(lite, tmp_path):
+def test_another_sites_frame_offers_a_tab_and_the_work_that_it_holds(lite, browser, tmp_path):
     lite.visit(WEEK).type_over("answer_a", "answer_a = 111")
     lite.save()
     address = lite.page.url
     # Another port is another origin, but the same site. So the frame sees what has been stored.
     write_files(tmp_path, {"index.html": f'<iframe src="{address}" height="500">'.encode()})
     state = lite.page.context.storage_state(indexed_db=True)
-    with lite.page.context.browser.new_context(storage_state=state) as context:
+    with browser.new_context(storage_state=state) as context:
         with serving(tmp_path) as canvas:
             (page := context.new_page()).goto(canvas)
         frame = page.frame_locator("iframe")
@@ -174,9 +175,9 @@ def test_another_sites_frame_offers_a_tab_and_the_work_that_it_holds(lite, tmp_p
         Lite(opened.value, lite.url).wait_for_its_turn()
 
 
-def test_blocked_storage_gets_one_sentence(own_profile, url, tmp_path):
+def test_blocked_storage_gets_one_sentence(own_profile, chromium, url, tmp_path):
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     write_files(tmp_path, {"Default/Preferences": json.dumps(blocked).encode()})
-    with own_profile() as context:
+    with own_profile(executable_path=chromium) as context:  # The shell has no preferences.
         (page := context.new_page()).goto(f"{url}/{address_of(WEEK)}")
         expect(page.locator("body")).to_have_text(re.compile(r"^Your browser .* allow cookies"))
