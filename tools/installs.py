@@ -25,6 +25,7 @@ COLAB = ["ipython==7.34.0", "ipywidgets==7.7.1", "ipykernel==6.17.1", "traitlets
 COLAB += ["matplotlib==3.10.0", "numpy==2.1.3", "pillow==11.3.0", "openpyxl==3.1.5"]
 
 NBVAL = ["--nbval", "--nbval-current-env", "--nbval-sanitize-with=tests/nbval.cfg", "notebooks"]
+FOR_TESTS = ["pytest-xdist", "filelock", "icepool"]
 COMMAND_TESTS = ["tests/library/test_table.py", "tests/library/test_command.py"]
 COMMAND_TESTS += ["tests/course/commands", "tests/course/marking", "tests/course/quiz"]
 
@@ -54,8 +55,8 @@ def check_package(source: str, tests_only: Path, folder: Path) -> None:
         (alone := folder / lesson.stem).mkdir()
         shutil.copy(folder / "copy" / lesson.name, alone)
         run(python.with_name("jupyter-execute"), lesson.name, cwd=alone)
-    run(python, "-m", "pip", "install", "--quiet", "pytest", "filelock", cwd=folder)
-    print(run(python, "-m", "pytest", "-q", "-m", "not slow", *COMMAND_TESTS, cwd=tests_only))
+    run(python, "-m", "pip", "install", "--quiet", *FOR_TESTS, cwd=folder)
+    print(run(python, "-m", "pytest", "-n2", "-m", "not slow", *COMMAND_TESTS, cwd=tests_only))
 
 
 def check_binder(builder: Path, clone: Path, folder: Path) -> None:
