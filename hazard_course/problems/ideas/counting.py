@@ -32,8 +32,7 @@ def count_pairs(
     nouns: tuple[str, str],
     more: Sequence[Mistake],
 ) -> Worked:
-    """Return a problem on the share of pairs with a winning score, of which `limit` is the last."""
-    """The share of pairs whose score will do. `nouns` name the pairs, and one score."""
+    """Return a problem on the share of pairs whose score wins. `limit` is the borderline score."""
 
     def fits(pair: Pair) -> bool:
         return score(pair) in winning

@@ -20,7 +20,6 @@ def weighted(
     unit: str = "",
 ) -> Worked:
     """Return a problem on a weighted mean. `nouns` name a value, the groups and their members."""
-    """`nouns` name a value, the groups that have one each, and what the weights count."""
 
     def total(order: Sequence[int]) -> Fraction:
         return Fraction(sum(weight * value for weight, value in zip(order, values, strict=True)))
