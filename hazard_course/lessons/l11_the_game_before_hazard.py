@@ -22,8 +22,11 @@ NUMBERS = [total for total in P if total not in AZARS]
 # How one round can go.
 AZAR = sum((P[total] for total in AZARS), start=Fraction(0))
 TIE = sum((P[number] ** 2 for number in NUMBERS), start=Fraction(0))
-RACES = list(permutations(NUMBERS, 2))  # Each has the setter's number, and then the caster's.
-RACE_WON = sum((P[a] * P[b] * race(P, b, a) for a, b in RACES), start=Fraction(0))
+RACES = list(permutations(NUMBERS, 2))
+RACE_WON = sum(
+    (P[setters] * P[casters] * race(P, casters, setters) for setters, casters in RACES),
+    start=Fraction(0),
+)
 ANY_WIN = (AZAR + RACE_WON) / (1 - TIE)
 
 
