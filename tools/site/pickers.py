@@ -89,8 +89,9 @@ def game_keys() -> dict[int, list[str]]:
 def games_html(folder: Path) -> str:
     """Write each game to a file of its own, and return the menu that loads them."""
     pages = []
-    for number, game in games().items():
-        rows = zip(game.exercises.items(), game_keys()[number], strict=True)
+    for number, keys in game_keys().items():
+        game = games()[number]
+        rows = zip(game.exercises.items(), keys, strict=True)
         boxes = [box_for(each, key, key, game.label(row)) for (row, each), key in rows]
         pages.append(render("game-rows", card=view_html(game.card().markup, folder), boxes=boxes))
         write_views(folder, f"games/game-{number}", pages[-1:])
