@@ -34,11 +34,8 @@ def corrected_week_of(release):
 
 
 @pytest.fixture(scope="module")
-def corrected(built, pyodide, week, tmp_path_factory):
-    """The site after its teacher has mended a lesson and a week, and has set three more.
-
-    It comes after `built`, whose compiled packs it uses again.
-    """
+def corrected(pyodide, week, tmp_path_factory):
+    """The site after its teacher has mended a lesson and a week, and has set three more."""
     homework, site = tmp_path_factory.mktemp("homework"), tmp_path_factory.mktemp("corrected")
     mended = week.read_bytes().replace(ABOUT.encode(), b"Mended.")
     with_a_picture = students.week([5]).replace(ABOUT.encode(), b"![A tree](tree.png)")
