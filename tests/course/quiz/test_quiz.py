@@ -139,6 +139,12 @@ def test_only_the_key_has_the_seed_and_its_command_makes_the_quiz_again(tmp_path
     assert copies_from("more", [*command, "--copies", "9"]).startswith(first[0].split("</main>")[0])
 
 
+def test_thirty_copies_each_begin_a_page():
+    main(["print", "q", "--ideas", "race", "bayes", "--copies", "30"])
+    assert text_of("q.html").count('<section class="copy">') == 30
+    assert "break-before: page" in text_of("q.html")
+
+
 def test_a_story_with_few_problems_is_drawn_only_for_a_class_that_it_can_serve():
     idea = BY_KEY["addition"]
     sizes = problem_counts(idea)
