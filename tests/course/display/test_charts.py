@@ -14,7 +14,7 @@ from pytest import approx
 import hazard_lib as hz
 from hazard_course.display.charts import dice_picture
 from hazard_course.display.square import SHADES
-from hazard_course.lessons.l01_history import timeline_view
+from hazard_course.lessons.l01_history import EVENTS, FILLS, timeline_view
 from hazard_course.lessons.l04_the_chance import square_view
 from hazard_course.lessons.l05_the_table import working_view
 from hazard_course.lessons.l06_the_best_main import waterfall_view
@@ -378,3 +378,7 @@ def test_belief(charts):
     assert ticks == ["1 to 1,000", "1 to 100", "1 to 10", "1 to 1"]
     assert "over 99.9%" in belief_chart(0.5, [12] * 5000).markup
     assert "under 0.1%" in belief_chart(0.5, [2] * 5000).markup
+
+
+def test_every_event_of_the_timeline_has_a_standing_that_is_drawn():
+    assert {event.standing for event in EVENTS} == set(FILLS)
